@@ -1,1 +1,3 @@
 //! The answer key.
+
+mod lisp;
