@@ -39,3 +39,6 @@ mod trail;
 
 pub use problema::Problema;
 pub use search::{procura_a_estrela, procura_pp};
+
+#[cfg(test)]
+mod tests;

@@ -1,6 +1,8 @@
 //! `procura-best`: playing a whole game for as many points as possible.
 
 mod beam;
+#[cfg(test)]
+mod tests;
 
 use crate::tetris::{Accao, Array, Peca, array_para_tabuleiro};
 

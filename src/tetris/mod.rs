@@ -61,3 +61,6 @@ pub use peca::*;
 pub use shape::*;
 pub use tabuleiro::*;
 pub use utils::*;
+
+#[cfg(test)]
+mod tests;

@@ -1,0 +1,4 @@
+//! Tests of the reference, kept apart so that it reads undisturbed.
+
+mod edges;
+mod properties;
