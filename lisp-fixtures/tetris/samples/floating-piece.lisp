@@ -1,0 +1,9 @@
+;;; Grupo 0: fixture
+;;;
+;;; Breaks JOG-4: a shape falls as if it were a rectangle, so it can stop in the air.
+
+(load "solution.lisp")
+
+(defun landing-row (board shape column)
+  (loop for x below (array-dimension shape 1)
+        maximize (tabuleiro-altura-coluna board (+ column x))))
