@@ -237,7 +237,7 @@
 ;;; The best search: a beam over a faster board, the stack. A stack is a list of
 ;;; ten integers, one for each column, in which bit Y is set when row Y is filled.
 
-(defconstant +beam-width+ 60)
+(defconstant +beam-width+ 400)
 
 (defstruct game
   stack
@@ -299,11 +299,12 @@
 
 (defun most-promising (games)
   "The best of GAMES that fit in the beam, with no stack twice."
-  (let ((kept '()))
-    (loop for game in (stable-sort games #'> :key #'game-promise)
-          while (< (length kept) +beam-width+)
-          do (pushnew game kept :key #'game-stack :test #'equal))
-    (nreverse kept)))
+  (loop with seen = (make-hash-table :test #'equalp)
+        for game in (stable-sort games #'> :key #'game-promise)
+        for key = (coerce (game-stack game) 'vector)
+        while (< (hash-table-count seen) +beam-width+)
+        unless (gethash key seen)
+          collect (setf (gethash key seen) game)))
 
 (defun procura-best (cells pieces)
   (let ((games (list (make-game :stack (column-bits cells) :promise 0))))
