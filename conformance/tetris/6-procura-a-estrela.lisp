@@ -20,7 +20,8 @@
   (setf p (make-problema :estado-inicial ""
                          :solucao (lambda (word) (string= word "ab"))
                          :accoes (lambda (word)
-                                   (if (< (length word) 2) (list (list 'add "a") (list 'add "b")) nil))
+                                   (when (< (length word) 2)
+                                     (list (list 'add "a") (list 'add "b"))))
                          :resultado (lambda (word action) (concatenate 'string word (nth 1 action)))
                          :custo-caminho (lambda (word) (length word))))
   (expect (procura-A* p (lambda (state) (declare (ignore state)) 0)) ((add "a") (add "b"))))

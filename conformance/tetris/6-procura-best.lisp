@@ -15,7 +15,7 @@
                :pieces (j) :optimum 300))
 
 (case best-resists-greed :clause pro-5
-  :says "Two rows now and two later are worth less than four at once."
+  :says "Two rows with the first piece are worth less than four with the second."
   (expect-plan (procura-best (grid 4 "######.###")
                              (list 'l 'i))
                :board (4 "######.###")

@@ -1,7 +1,7 @@
 ;;; procura-pp: PRO-1 to PRO-3.
 ;;;
 ;;; A tree is (name cost h goal-p child ...), as tree-problem in the helpers says.
-;;; Each answer is the same whenever the search tests for the goal (OPEN-10).
+;;; No answer depends on when the search tests for the goal (OPEN-10).
 
 ;;; What both searches do
 
@@ -21,7 +21,8 @@
   (setf p (make-problema :estado-inicial ""
                          :solucao (lambda (word) (string= word "ab"))
                          :accoes (lambda (word)
-                                   (if (< (length word) 2) (list (list 'add "a") (list 'add "b")) nil))
+                                   (when (< (length word) 2)
+                                     (list (list 'add "a") (list 'add "b"))))
                          :resultado (lambda (word action) (concatenate 'string word (nth 1 action)))
                          :custo-caminho (lambda (word) (length word))))
   (expect (procura-pp p) ((add "a") (add "b"))))
