@@ -24,7 +24,7 @@ impl Number {
     }
 
     /// The exact value. Every finite float has one.
-    pub(super) fn to_ratio(&self) -> BigRational {
+    pub fn to_ratio(&self) -> BigRational {
         match self {
             Self::Integer(integer) => BigRational::from_integer((*integer).into()),
             Self::Rational(ratio) => BigRational::clone(ratio),

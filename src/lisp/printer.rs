@@ -90,6 +90,21 @@ impl Layout {
                 items.extend([Self::Atom(".".into()), Self::of(tail, style)]);
                 Self::fill("(", items, ")")
             }
+            Datum::Array { dimensions, cells }
+                if style == Style::Plain && cells.is_empty() && dimensions.len() > 1 =>
+            {
+                // CLISP's own notation, which keeps the dimensions that no element shows.
+                let sizes = dimensions
+                    .iter()
+                    .map(|size| Self::Atom(size.to_string()))
+                    .collect();
+                let rows = Self::array("", dimensions, &mut std::iter::empty());
+                Self::fill(
+                    "#A(",
+                    vec![Self::Atom("T".into()), Self::fill("(", sizes, ")"), rows],
+                    ")",
+                )
+            }
             Datum::Array { dimensions, cells } => {
                 let prefix = match dimensions.len() {
                     1 => "#".into(),

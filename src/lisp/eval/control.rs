@@ -226,12 +226,13 @@ fn dolist(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Va
     lisp.block(Value::Nil, scope, |lisp, scope| {
         let mut rest = lisp.evaluate(source, scope)?;
         let mut scope = scope.clone();
-        lisp.bind(variable, rest.car()?, &mut scope)?;
+        lisp.bind(variable, Value::Nil, &mut scope)?;
         while !rest.is_nil() {
+            lisp.assign(variable, rest.car()?, &scope)?;
             lisp.turn(body, &scope)?;
             rest = rest.cdr()?;
-            lisp.assign(variable, rest.car()?, &scope)?;
         }
+        lisp.bind(variable, Value::Nil, &mut scope)?;
         lisp.progn(result, &scope)
     })
 }

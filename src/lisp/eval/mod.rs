@@ -12,15 +12,13 @@ use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use rand::SeedableRng;
-use rand_chacha::ChaCha8Rng;
-
 use super::library::Definition;
 use super::standard::STANDARD;
 use super::{
     Datum, Evaluation, Fault, Form, Implementation, Library, Outcome, Result, Signal, Symbol,
     Value, budget,
 };
+use crate::random::Random;
 use code::{Code, Shape};
 pub use function::Function;
 use scope::Scope;
@@ -61,7 +59,7 @@ pub struct Interpreter {
     blocks_opened: u64,
     live_cells: usize,
     printed: String,
-    random: ChaCha8Rng,
+    random: Random,
 }
 
 impl Interpreter {
@@ -75,7 +73,7 @@ impl Interpreter {
             blocks_opened: 0,
             live_cells: 0,
             printed: String::new(),
-            random: ChaCha8Rng::seed_from_u64(0),
+            random: Random::new(0),
         }
     }
 
@@ -106,7 +104,7 @@ impl Interpreter {
     }
 
     /// The environment's random numbers, which are the same in every fresh one.
-    pub fn random(&mut self) -> &mut ChaCha8Rng {
+    pub fn random(&mut self) -> &mut Random {
         &mut self.random
     }
 
