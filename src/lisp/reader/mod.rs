@@ -166,13 +166,13 @@ impl Skeleton {
 
     /// Parentheses are known to balance, so all that `lexpr` can object to is a dot.
     fn misplaced_dot(&self, line: usize) -> ReadError {
-        let dots = self
+        let mut dots = self
             .tokens
             .iter()
             .take(line)
             .filter(|(token, _)| matches!(token, Token::Dot));
         ReadError::new(
-            dots.last()
+            dots.next_back()
                 .map_or(Position::START, |(_, origin)| origin.position),
             MISPLACED_DOT,
         )
