@@ -1,0 +1,167 @@
+//! Text as people really save it, and text that is safe to show.
+
+use std::borrow::Cow;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
+
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+
+/// The most bytes that a text file may hold.
+pub const MOST_BYTES: u64 = 16 << 20;
+
+/// Bad input, with the file and place that the user must look at.
+#[derive(Debug, thiserror::Error)]
+#[error("{place}: {cause}")]
+pub struct InputError {
+    place: String,
+    cause: String,
+}
+
+impl InputError {
+    pub fn new(place: impl ToString, cause: impl ToString) -> Self {
+        Self {
+            place: place.to_string(),
+            cause: cause.to_string(),
+        }
+    }
+}
+
+/// Reads a text file, or standard input for `-`.
+pub fn read(path: &Path) -> Result<String, InputError> {
+    read_bytes(path).map(|bytes| decode(&bytes))
+}
+
+/// Reads at most [`MOST_BYTES`] of a file, or of standard input for `-`.
+pub fn read_bytes(path: &Path) -> Result<Vec<u8>, InputError> {
+    let fail = |cause: std::io::Error| InputError::new(path.display(), cause);
+    let source: Box<dyn Read> = match path.to_str() {
+        Some("-") => Box::new(std::io::stdin()),
+        _ => Box::new(File::open(path).map_err(fail)?),
+    };
+    let mut bytes = Vec::new();
+    source
+        .take(MOST_BYTES + 1)
+        .read_to_end(&mut bytes)
+        .map_err(fail)?;
+    if bytes.len() as u64 > MOST_BYTES {
+        let cause = format!("the file is over the limit of {} MiB", MOST_BYTES >> 20);
+        return Err(InputError::new(path.display(), cause));
+    }
+    Ok(bytes)
+}
+
+/// The encoding that `bytes` were saved in.
+pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
+    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
+        return encoding;
+    }
+    // In UTF-16, text that is mostly ASCII has a zero in every other byte.
+    let mostly_zero = |offset: usize| {
+        let zeros = bytes
+            .iter()
+            .skip(offset)
+            .step_by(2)
+            .filter(|&&byte| byte == 0)
+            .count();
+        zeros * 3 > bytes.len()
+    };
+    match (mostly_zero(0), mostly_zero(1)) {
+        (true, false) => UTF_16BE,
+        (false, true) => UTF_16LE,
+        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
+        _ => WINDOWS_1252,
+    }
+}
+
+/// Decodes UTF-8, UTF-16 or Latin-1, drops a BOM or a DOS end mark, and ends lines with LF.
+pub fn decode(bytes: &[u8]) -> String {
+    let (text, _, _) = encoding_of(bytes).decode(bytes);
+    let text = text
+        .trim_start_matches('\u{feff}')
+        .trim_end_matches('\u{1a}');
+    text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Replaces the characters that a terminal would obey, and that XML forbids.
+pub fn harmless(text: &str) -> Cow<'_, str> {
+    let is_unsafe = |c: char| {
+        (c.is_control() && c != '\n' && c != '\t')
+            || matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}' | '\u{fffe}' | '\u{ffff}')
+    };
+    if text.contains(is_unsafe) {
+        text.replace(is_unsafe, "\u{fffd}").into()
+    } else {
+        text.into()
+    }
+}
+
+/// `text` on one line of at most `most` characters.
+pub fn one_line(text: &str, most: usize) -> String {
+    let line = text.split_whitespace().collect::<Vec<_>>().join(" ");
+    match line.char_indices().nth(most) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line,
+    }
+}
+
+/// "1 case", "2 cases".
+pub fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// The candidate that `name` was most likely meant to be.
+pub fn nearest<'a>(name: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let name = name.to_lowercase();
+    candidates
+        .into_iter()
+        .map(|candidate| {
+            (
+                strsim::damerau_levenshtein(&name, &candidate.to_lowercase()),
+                candidate,
+            )
+        })
+        .filter(|&(distance, _)| distance <= (name.len() / 4).clamp(1, 4))
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn every_way_of_saving_reads_alike() {
+        let windows = "; acção\r\n(a)\r\n";
+        let utf16 = |order: fn(u16) -> [u8; 2], bom: &str| -> Vec<u8> {
+            format!("{bom}{windows}")
+                .encode_utf16()
+                .flat_map(order)
+                .collect()
+        };
+        for bytes in [
+            windows.as_bytes().to_vec(),
+            format!("\u{feff}{windows}\u{1a}").into_bytes(),
+            b"; ac\xe7\xe3o\r(a)\r".to_vec(),
+            utf16(u16::to_le_bytes, "\u{feff}"),
+            utf16(u16::to_be_bytes, "\u{feff}"),
+            utf16(u16::to_le_bytes, ""),
+            utf16(u16::to_be_bytes, ""),
+        ] {
+            assert_eq!(decode(&bytes), "; acção\n(a)\n");
+        }
+    }
+
+    #[test]
+    fn escape_sequences_are_disarmed() {
+        assert_eq!(harmless("a\u{1b}[2J\n\u{202e}"), "a\u{fffd}[2J\n\u{fffd}");
+    }
+
+    #[test]
+    fn only_a_close_name_is_suggested() {
+        assert_eq!(nearest("accoes", ["ACOES", "solucao"]), Some("ACOES"));
+        assert_eq!(nearest("accoes", ["solucao"]), None);
+    }
+}
