@@ -1,0 +1,72 @@
+;;;; Answering the grader's requests. Each runs in a forked copy of the loaded submission,
+;;;; so every case starts from the same state and a crash costs only that case.
+
+(in-package :gabarito)
+
+(defvar *calls* '() "While tracing, the submission's functions in progress, innermost first.")
+
+(defun trace-submission ()
+  (dolist (name (defined-symbols :cl-user))
+    (when (and (fboundp name) (not (macro-function name)))
+      (let ((name name) (function (fdefinition name)))
+        (ignore-errors
+         (setf (fdefinition name)
+               (lambda (&rest arguments)
+                 (let ((*calls* (cons name *calls*)))
+                   (apply function arguments)))))))))
+
+(defun describe-error (condition)
+  (when *calls*
+    (reply :calls (remove-duplicates (subseq *calls* 0 (min 200 (length *calls*))) :from-end t)))
+  (if (and (typep condition 'end-of-file) (search "standard-input" (brief-text condition)
+                                                  :test #'char-equal))
+      "waited for keyboard input, as (read) does"
+      (brief-text condition)))
+
+(defun evaluate (form)
+  #+clisp (eval form)
+  #+sbcl (let ((sb-ext:*evaluator-mode* :interpret))
+           (handler-bind ((warning #'muffle-warning))
+             (eval form))))
+
+(defun answer (form terminal)
+  "Evaluates FORM and replies. Returns false when the process is no longer to be trusted."
+  (multiple-value-bind (kind result) (guard (lambda () (evaluate form)) #'describe-error)
+    ;; This character tells the grader where the printing of one form ends.
+    (write-char (code-char 30) terminal)
+    (finish-output terminal)
+    (send (or (encode (list kind result (cpu-microseconds)))
+              (encode (list :too-large nil (cpu-microseconds)))))
+    (not (eq kind :memory))))
+
+(defun answer-all (text form-limit total-limit tracing)
+  (let ((terminal *standard-output*)
+        (*package* (find-package "GABARITO-CASE")))
+    (when tracing
+      (handler-bind ((warning #'muffle-warning))
+        (trace-submission)))
+    (dolist (form (read-forms text *package*))
+      (limit-cpu (max 1 (min form-limit (- total-limit (floor (cpu-microseconds) 1000)))))
+      (unless (answer form terminal)
+        (return)))))
+
+(defun serve (&rest options &key (stand-ins "") names &allow-other-keys)
+  "Loads the submission, says which of NAMES it defines, and answers requests. A request
+is a line (LENGTH FORM-LIMIT TOTAL-LIMIT TRACING), then LENGTH characters of forms."
+  (apply #'begin :allow-other-keys t options)
+  (let ((requests (descriptor-stream 3 :input))
+        (terminal *standard-output*))
+    (handler-bind ((warning #'muffle-warning))
+      (let ((*standard-output* (make-broadcast-stream)))
+        (prepare-stand-ins stand-ins))
+      (run-or-give-up (lambda ()
+                        (let ((*standard-output* terminal))
+                          (load-submission))))
+      (install-stand-ins)
+      (show-submission-to-cases))
+    (reply :ready (remove-if-not (lambda (name) (fboundp (intern name :cl-user))) names))
+    (loop (destructuring-bind (length &rest limits)
+              (read-forms (or (read-line requests nil) (c-exit 0)) :gabarito)
+            (let ((text (make-string length)))
+              (read-sequence text requests)
+              (reply :end (call-in-child (lambda () (apply #'answer-all text limits)))))))))
