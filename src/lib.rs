@@ -1,9 +1,19 @@
-//! The answer key.
-
-mod lisp;
+//! The answer key to a course's Tetris assignment: [`tetris`] is the game, [`procura`] the two
+//! searches, and [`solver`] plays as well as it can.
 
 pub mod procura;
 pub mod solver;
 pub mod tetris;
 
+mod assignment;
+mod cli;
+mod grade;
+mod host;
+mod lisp;
 mod random;
+mod report;
+mod suite;
+mod text;
+
+#[doc(hidden)]
+pub use cli::main;

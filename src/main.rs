@@ -1,2 +1,5 @@
-//! The command.
-fn main() {}
+//! The `gabarito` command.
+
+fn main() -> std::process::ExitCode {
+    gabarito::main()
+}

@@ -1,0 +1,111 @@
+//! `gabarito check`.
+
+use std::io::Write;
+use std::path::PathBuf;
+use std::time::Duration;
+
+use anyhow::Result;
+use rayon::prelude::*;
+
+use super::Status;
+use crate::assignment::Assignment;
+use crate::grade::plain_example;
+use crate::lisp::{Fault, Implementation, Outcome, Reference};
+use crate::report::terminal::{BAD, Feedback};
+use crate::suite::{self, Case, Expected, Mismatch, Script};
+use crate::text::harmless;
+
+/// Run cases on the Rust reference; needs no Lisp
+#[derive(clap::Args)]
+#[command(
+    after_help = "Examples:\n  gabarito check\n  gabarito check my-cases.lisp testes-publicos/"
+)]
+pub struct Args {
+    /// Case files, or folders of them or of testNN/{input,output} [default: the embedded suite]
+    #[arg(value_name = "PATH")]
+    paths: Vec<PathBuf>,
+}
+
+pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+    let cases = if args.paths.is_empty() {
+        suite::embedded(assignment)?
+    } else {
+        suite::load(assignment, &args.paths)?
+    };
+    let scripts = || {
+        cases
+            .par_iter()
+            .flat_map_iter(|case| case.scripts.iter().map(move |script| (case, script)))
+    };
+    let judged = scripts()
+        .map(|(case, script)| Ok(mismatch(assignment, script)?.map(|it| (case, script, it))));
+    let failures: Vec<_> = judged
+        .filter_map(Result::transpose)
+        .collect::<Result<_, Fault>>()?;
+
+    let mut feedback = Feedback {
+        out,
+        assignment,
+        all: true,
+    };
+    for (case, script, mismatch) in &failures {
+        show(&mut feedback, case, script, mismatch)?;
+    }
+    writeln!(
+        out,
+        "{} passed, {} failed",
+        cases.len() - failures.len(),
+        failures.len()
+    )?;
+    let status = |mismatch: &Mismatch| match mismatch.actual {
+        Outcome::Error {
+            unsupported: true, ..
+        }
+        | Outcome::Timeout(_)
+        | Outcome::Memory(_) => Status::Broken,
+        _ => Status::Failed,
+    };
+    Ok(failures
+        .iter()
+        .map(|(.., mismatch)| status(mismatch))
+        .max()
+        .unwrap_or(Status::Passed))
+}
+
+/// The answer key must earn all of a case's marks.
+fn mismatch(assignment: &Assignment, script: &Script) -> Result<Option<Mismatch>, Fault> {
+    let evaluations = Reference::new(&assignment.library).evaluate(&script.forms, Duration::MAX)?;
+    Ok(match script.judge(&evaluations) {
+        Ok(pass) => pass
+            .why_less
+            .zip(evaluations.last())
+            .map(|(why, last)| Mismatch {
+                index: evaluations.len() - 1,
+                expected: Expected::Described("full marks".to_owned()),
+                actual: last.outcome.clone(),
+                why: Some(why),
+            }),
+        Err(mismatch) => Some(*mismatch),
+    })
+}
+
+fn show(feedback: &mut Feedback, case: &Case, script: &Script, mismatch: &Mismatch) -> Result<()> {
+    let position = match mismatch.actual {
+        Outcome::Error {
+            position: Some(position),
+            ..
+        } => position,
+        _ => script.forms[mismatch.index].position(),
+    };
+    writeln!(
+        feedback.out,
+        "{BAD}FAIL{BAD:#} {}  {}:{position}",
+        harmless(&case.id),
+        harmless(&case.file)
+    )?;
+    if let Some(topic) = &case.topic {
+        feedback.text(4, &format!("{}: {}", topic.clause, topic.says))?;
+    }
+    feedback.example(&plain_example(feedback.assignment, script, mismatch))?;
+    Ok(writeln!(feedback.out)?)
+}

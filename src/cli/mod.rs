@@ -1,0 +1,88 @@
+//! The command line: the arguments here, and one small file for each command.
+
+mod check;
+mod grade;
+mod run;
+
+use std::io::{ErrorKind, Write};
+use std::process::ExitCode;
+
+use anyhow::Result;
+use clap::builder::PossibleValuesParser;
+use clap::{Parser, Subcommand};
+
+use crate::assignment;
+use crate::report::terminal::BAD;
+use crate::text::harmless;
+
+/// The answer key and grader for a Tetris-playing search assignment in Common Lisp
+#[derive(Parser)]
+#[command(name = "gabarito", version, max_term_width = 100)]
+#[command(after_help = "Example:\n  gabarito grade projeto.lisp\n\n\
+    Exit status: 0 when all passed, 1 when a case failed or a submission could not be read,\n\
+    2 for bad usage, bad input or a fault of the grader.")]
+struct Cli {
+    /// Which assignment
+    #[arg(long, global = true, value_name = "NAME", default_value = "tetris")]
+    #[arg(value_parser = PossibleValuesParser::new(assignment::names()))]
+    assignment: String,
+
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    Grade(grade::Args),
+    Check(check::Args),
+    Run(run::Args),
+}
+
+/// How a command ended. A later one outranks an earlier.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+enum Status {
+    Passed = 0,
+    Failed = 1,
+    Broken = 2,
+}
+
+/// How results are written.
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+}
+
+/// Runs the command that the process was started with.
+pub fn main() -> ExitCode {
+    let status = run(Cli::parse()).unwrap_or_else(|error| {
+        // A reader that has seen enough, as `head` has, needs no message.
+        if !is_broken_pipe(&error) {
+            writeln!(
+                anstream::stderr(),
+                "{BAD}error:{BAD:#} {}",
+                harmless(&format!("{error:#}"))
+            )
+            .ok();
+        }
+        Status::Broken
+    });
+    ExitCode::from(status as u8)
+}
+
+fn run(cli: Cli) -> Result<Status> {
+    let assignment = assignment::named(&cli.assignment)?;
+    let out = &mut anstream::stdout();
+    match cli.command {
+        Command::Grade(args) => grade::run(assignment, args, out),
+        Command::Check(args) => check::run(assignment, args, out),
+        Command::Run(args) => run::run(assignment, args, out),
+    }
+}
+
+fn is_broken_pipe(error: &anyhow::Error) -> bool {
+    error
+        .downcast_ref::<std::io::Error>()
+        .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}

@@ -1,0 +1,138 @@
+//! A failure, put so that a student can see it.
+
+use super::paste::paste;
+use super::report::{Example, Shown, Verdict};
+use crate::assignment::{Assignment, Picture};
+use crate::lisp::{Datum, Outcome};
+use crate::suite::{Expectation, Expected, Key, Mismatch, Script};
+use crate::text::one_line;
+
+const MOST_LINES: usize = 20;
+const MOST_LINE_CHARACTERS: usize = 200;
+const MOST_SUMMARY_CHARACTERS: usize = 60;
+
+/// The example for a mismatch, just as it happened.
+pub fn plain_example(assignment: &Assignment, script: &Script, mismatch: &Mismatch) -> Example {
+    let value = |title: &str, value: &Datum| Shown {
+        text: abridged(&value_text(value)),
+        picture: (assignment.draw)(value).map(|picture| Picture {
+            title: title.to_owned(),
+            ..picture
+        }),
+    };
+    let words = |text: String| Shown {
+        text,
+        picture: None,
+    };
+    let mut expected = match &mismatch.expected {
+        Expected::Value(wanted) => value("expected", wanted),
+        Expected::Described(text) => words(abridged(text)),
+    };
+    let mut actual = match &mismatch.actual {
+        Outcome::Value(found) => value("actual", found),
+        Outcome::Error { message, .. } => words(format!("error: {message}")),
+        Outcome::Timeout(what) | Outcome::Memory(what) => words(format!("it {what}")),
+    };
+    // NIL draws as an empty board, which is right only beside another board.
+    let is_nil = |shown: &Shown| shown.text == "NIL";
+    if [&expected, &actual]
+        .iter()
+        .all(|shown| shown.picture.is_none() || is_nil(shown))
+    {
+        (expected.picture, actual.picture) = (None, None);
+    }
+    if let Some(why) = &mismatch.why {
+        actual.text = format!("{}\n{why}", actual.text);
+    }
+    let scene = match (&script.trial, &script.key) {
+        (Some(trial), _) => trial.scene(),
+        (None, Key::Steps(steps))
+            if let Some(Expectation::Judged(judge)) = steps.get(mismatch.index) =>
+        {
+            judge.scene()
+        }
+        _ => Vec::new(),
+    };
+    Example {
+        scene,
+        form: one_line(&script.forms[mismatch.index].datum().source(), 90),
+        expected,
+        actual,
+        paste: paste(assignment, &script.forms[..=mismatch.index]),
+        shrunk: false,
+    }
+}
+
+impl Example {
+    /// What went wrong, on one line.
+    pub fn summary(&self, mismatch: &Mismatch) -> String {
+        let brief = |shown: &Shown| one_line(&shown.text, MOST_SUMMARY_CHARACTERS);
+        match (
+            &mismatch.why,
+            &mismatch.actual,
+            &self.expected.picture,
+            &self.actual.picture,
+        ) {
+            (Some(why), ..) => why.clone(),
+            (_, Outcome::Value(_), Some(expected), Some(actual)) => {
+                differing_cells(expected, actual)
+            }
+            (_, Outcome::Value(_), ..) => format!(
+                "expected {}, got {}",
+                brief(&self.expected),
+                brief(&self.actual)
+            ),
+            _ => self.actual.text.clone(),
+        }
+    }
+}
+
+fn differing_cells(expected: &Picture, actual: &Picture) -> String {
+    let (height, width) = (
+        expected.rows.len().max(actual.rows.len()),
+        expected.width().max(actual.width()),
+    );
+    let cells = (0..height).flat_map(|row| (0..width).map(move |column| (row, column)));
+    let differing: Vec<_> = cells
+        .filter(|&(row, column)| expected.cell(row, column) != actual.cell(row, column))
+        .collect();
+    match differing.as_slice() {
+        [] => "the same cells, in a value of another kind".to_owned(),
+        [(row, column)] => format!("the cell in row {row}, column {column} differs"),
+        [(row, column), ..] => format!(
+            "{} cells differ, from row {row}, column {column}",
+            differing.len()
+        ),
+    }
+}
+
+pub fn verdict(outcome: &Outcome) -> Verdict {
+    match outcome {
+        Outcome::Value(_) => Verdict::Wrong,
+        Outcome::Error { .. } => Verdict::Error,
+        Outcome::Timeout(_) => Verdict::Timeout,
+        Outcome::Memory(_) => Verdict::Memory,
+    }
+}
+
+fn abridged(text: &str) -> String {
+    let cut = |line: &str| match line.char_indices().nth(MOST_LINE_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
+    };
+    let mut lines: Vec<String> = text.lines().take(MOST_LINES + 1).map(cut).collect();
+    if lines.len() > MOST_LINES {
+        lines[MOST_LINES] = "…".to_owned();
+    }
+    lines.join("\n")
+}
+
+/// A transcript drops the quotes of a string, and would show `"1"` and `1` alike.
+fn value_text(value: &Datum) -> String {
+    let readable = value.to_string();
+    if readable.contains(['"', '\\']) {
+        readable
+    } else {
+        value.transcript()
+    }
+}

@@ -1,0 +1,153 @@
+//! Listing tests with what they need, and running the command.
+
+use std::ffi::OsStr;
+use std::io::{Seek, Write};
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use libtest_mimic::{Completion, Trial};
+
+/// Lists test functions: `tests![plain, Clisp + CourseTests => needy]`.
+macro_rules! tests {
+    ($($($need:ident)++ $(=> $test:ident)?),* $(,)?) => {
+        vec![$($crate::support::tests!(@one $($need)+ $(=> $test)?)),*]
+    };
+    (@one $test:ident) => { $crate::support::tests!(@one => $test) };
+    (@one $($need:ident)* => $test:ident) => {
+        $crate::support::test(
+            concat!(module_path!(), "::", stringify!($test)).trim_start_matches("it::"),
+            &[$($crate::support::Need::$need),*],
+            $test,
+        )
+    };
+}
+pub(crate) use tests;
+
+/// Something that a machine may lack.
+#[derive(Clone, Copy)]
+pub enum Need {
+    Clisp,
+    Sbcl,
+    CourseTests,
+}
+
+impl Need {
+    /// Why a test that needs this cannot run here.
+    fn lack(self) -> Option<String> {
+        let programs: &[&str] = match self {
+            Self::Clisp => &["clisp", "bwrap"],
+            Self::Sbcl => &["sbcl", "bwrap"],
+            Self::CourseTests => return data("GABARITO_COURSE_TESTS").err(),
+        };
+        // Where the tools are required, their absence must fail the test, not hide it.
+        let missing = programs.iter().find(|name| program(name).is_none());
+        let missing = missing.filter(|_| std::env::var_os("GABARITO_REQUIRE_TOOLS").is_none())?;
+        Some(format!(
+            "{missing} is not installed; scripts/setup installs it"
+        ))
+    }
+}
+
+/// A test that shows as ignored, with the reason, where a need is not met.
+pub fn test(name: &str, needs: &[Need], body: impl FnOnce() + Send + 'static) -> Trial {
+    let lack = needs.iter().find_map(|need| need.lack());
+    Trial::ignorable_test(name, move || {
+        Ok(lack.map_or_else(
+            || {
+                body();
+                Completion::Completed
+            },
+            Completion::ignored_with,
+        ))
+    })
+}
+
+pub fn program(name: &str) -> Option<PathBuf> {
+    std::env::split_paths(&std::env::var_os("PATH")?)
+        .map(|directory| directory.join(name))
+        .find(|path| path.is_file())
+}
+
+/// The folder that an environment variable names.
+pub fn data(variable: &str) -> Result<PathBuf, String> {
+    std::env::var_os(variable)
+        .map(PathBuf::from)
+        .ok_or(format!("{variable} is not set"))
+}
+
+/// A path in the repository.
+pub fn root(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+/// Writes a file, and the folders above it.
+pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
+    std::fs::create_dir_all(path.as_ref().parent().unwrap()).unwrap();
+    std::fs::write(path, contents).unwrap();
+}
+
+/// What a command did.
+#[derive(Debug)]
+pub struct Ran {
+    pub status: i32,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Ran {
+    pub fn of(command: &mut Command, stdin: &str) -> Self {
+        let mut input = tempfile::tempfile().unwrap();
+        input.write_all(stdin.as_bytes()).unwrap();
+        input.rewind().unwrap();
+        let output = command.stdin(input).output().unwrap();
+        let text = |bytes: &[u8]| String::from_utf8_lossy(bytes).into_owned();
+        Self {
+            status: output.status.code().unwrap_or(-1),
+            stdout: text(&output.stdout),
+            stderr: text(&output.stderr),
+        }
+    }
+
+    pub fn json(&self) -> serde_json::Value {
+        serde_json::from_str(&self.stdout).unwrap_or_else(|error| panic!("{error}: {self:?}"))
+    }
+}
+
+/// For snapshots.
+impl std::fmt::Display for Ran {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(
+            out,
+            "status {}\n--- stdout\n{}--- stderr\n{}",
+            self.status, self.stdout, self.stderr
+        )
+    }
+}
+
+/// The built command, to be run in `directory`.
+pub fn command(directory: impl AsRef<Path>, arguments: &[impl AsRef<OsStr>]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_gabarito"));
+    command
+        .current_dir(directory)
+        .args(arguments)
+        .env("NO_COLOR", "1");
+    command
+}
+
+pub fn gabarito(directory: impl AsRef<Path>, arguments: &[impl AsRef<OsStr>]) -> Ran {
+    Ran::of(&mut command(directory, arguments), "")
+}
+
+/// A bare CLISP or SBCL in `directory`, under limits, that loads `script` and leaves.
+pub fn bare_lisp(name: &str, directory: impl AsRef<Path>, script: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new("timeout");
+    command
+        .args(["-s", "KILL", "120", "prlimit", "--as=3000000000", name])
+        .current_dir(directory);
+    match name {
+        "sbcl" => command.args(["--dynamic-space-size", "1024", "--script"]),
+        _ => command.args(["-q", "-norc", "-E", "UTF-8"]),
+    };
+    command.arg(script);
+    command
+}
