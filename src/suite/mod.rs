@@ -7,6 +7,9 @@ mod generated;
 mod steps;
 mod transcript;
 
+#[cfg(test)]
+mod tests;
+
 use std::sync::Arc;
 
 pub use case_file::read_cases;

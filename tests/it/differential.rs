@@ -8,9 +8,9 @@ use crate::support::{Ran, bare_lisp, command, tests, write};
 
 pub fn tests() -> Vec<Trial> {
     tests![
-        Clisp => the_corpus_evaluates_alike,
-        Clisp => random_values_break_into_the_same_lines,
-        Clisp => random_arithmetic_agrees,
+        the_corpus_evaluates_alike: Clisp,
+        random_values_break_into_the_same_lines: Clisp,
+        random_arithmetic_agrees: Clisp,
     ]
 }
 

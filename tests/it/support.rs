@@ -7,18 +7,14 @@ use std::process::Command;
 
 use libtest_mimic::{Completion, Trial};
 
-/// Lists test functions: `tests![plain, Clisp + CourseTests => needy]`.
+/// Lists test functions, each with what it needs: `tests![plain, needy: Clisp & CourseTests]`.
 macro_rules! tests {
-    ($($($need:ident)++ $(=> $test:ident)?),* $(,)?) => {
-        vec![$($crate::support::tests!(@one $($need)+ $(=> $test)?)),*]
-    };
-    (@one $test:ident) => { $crate::support::tests!(@one => $test) };
-    (@one $($need:ident)* => $test:ident) => {
-        $crate::support::test(
+    ($($test:ident $(: $($need:ident)&+)?),* $(,)?) => {
+        vec![$($crate::support::test(
             concat!(module_path!(), "::", stringify!($test)).trim_start_matches("it::"),
-            &[$($crate::support::Need::$need),*],
+            &[$($($crate::support::Need::$need),+)?],
             $test,
-        )
+        )),*]
     };
 }
 pub(crate) use tests;
