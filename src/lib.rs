@@ -7,6 +7,7 @@ pub mod tetris;
 
 mod assignment;
 mod cli;
+mod files;
 mod grade;
 mod host;
 mod lisp;

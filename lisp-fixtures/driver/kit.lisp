@@ -9,3 +9,9 @@
         (let ((bytes (make-array (file-length in) :element-type '(unsigned-byte 8))))
           (read-sequence bytes in)
           (write-sequence bytes out))))))
+
+;; The grader takes what follows this character for the Lisp's name and version.
+(let ((version (lisp-implementation-version)))
+  (format t "~C~A ~A~%" (code-char 30) (lisp-implementation-type)
+          (subseq version 0 (position #\Space version)))
+  (finish-output))

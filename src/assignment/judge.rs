@@ -1,12 +1,13 @@
 //! Judging a value that has no single right answer.
 
+use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::Picture;
 use crate::lisp::{Datum, Form};
 
 /// Decides on a value by some rule other than equality.
-pub trait Judge: Send + Sync {
+pub trait Judge: Debug + Send + Sync {
     /// What would be right, as in "expected …".
     fn wanted(&self) -> String;
 

@@ -4,86 +4,77 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::Result;
-use rayon::prelude::*;
 
+use super::class::ClassArgs;
+use super::marking::Marking;
 use super::{Format, Status};
-use crate::assignment::{Assignment, Delivery};
-use crate::grade::{Exam, Grader, Settings, find_submissions};
-use crate::host::Dialect;
+use crate::assignment::Assignment;
+use crate::grade::{Results, Store};
+use crate::report;
 use crate::report::terminal::{self, Feedback, Row};
-use crate::{report, suite};
 
 /// Grade submissions in a real, sandboxed Lisp
 #[derive(clap::Args)]
-#[command(after_help = "Examples:\n  gabarito grade projeto.lisp --delivery 1")]
+#[command(
+    after_help = "Examples:\n  gabarito grade projeto.lisp --delivery 1\n  gabarito grade turma.zip --out notas"
+)]
 pub struct Args {
-    /// Lisp files, or folders of them
-    #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
-    /// Score only these cases, at one mark each
+    #[command(flatten)]
+    class: ClassArgs,
+    /// Write the reports in this folder, and carry on from what it holds
     #[arg(long, value_name = "DIR")]
-    suite: Option<PathBuf>,
-    /// Mark one delivery alone
-    #[arg(long)]
-    delivery: Option<Delivery>,
-    /// The Lisp to run
-    #[arg(long)]
-    lisp: Option<Dialect>,
-    /// The seed of the generated checks
-    #[arg(long, value_name = "N")]
-    seed: Option<u64>,
-    /// Scale the number of generated inputs
-    #[arg(long, value_name = "FACTOR")]
-    effort: Option<f64>,
-    /// Fail what the course's server would have failed
-    #[arg(long)]
-    strict: bool,
-    /// Show every failure in full
-    #[arg(long)]
-    all: bool,
+    out: Option<PathBuf>,
+    /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
+    /// Show every failure in full, not one for each function
+    #[arg(long)]
+    all: bool,
+    #[command(flatten)]
+    marking: Marking,
 }
 
 pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
-    let usual = Settings::default();
-    let settings = Settings {
-        lisp: args.lisp.unwrap_or(usual.lisp),
-        seed: args.seed.unwrap_or(usual.seed),
-        effort: args.effort.unwrap_or(usual.effort),
-        delivery: args.delivery,
-        strict: args.strict,
-        ..usual
-    };
-    let submissions = find_submissions(assignment, &args.paths)?;
-    let exam = match args.suite {
-        Some(suite) => Exam::custom(assignment, &settings, suite::load(assignment, &[suite])?)?,
-        None => Exam::embedded(assignment, &settings, Vec::new())?,
-    };
-    let grader = Grader::new(exam, settings)?;
-    let reports: Vec<_> = submissions
-        .par_iter()
-        .map(|submission| grader.grade(submission))
-        .collect();
-    if args.format == Format::Json {
-        report::json::write(out, reports.iter().cloned().map(Ok))?;
-    } else {
-        let mut feedback = Feedback {
-            out,
-            assignment,
-            all: args.all,
-        };
-        reports
-            .iter()
-            .try_for_each(|report| feedback.submission(report))?;
-        if reports.len() > 1 {
-            terminal::table(out, &reports.iter().map(Row::of).collect::<Vec<_>>())?;
-        }
+    let ready = args.class.prepare(assignment, &args.marking)?;
+    let store = args.out.as_deref().map(Store::open).transpose()?;
+    let results = ready.grade(store.as_ref())?;
+    if let Some(store) = &store {
+        store.tidy(&results)?;
     }
-    let status = reports.iter().map(|report| match report.score {
-        None => Status::Broken,
-        Some(_) if report.passed() => Status::Passed,
-        Some(_) => Status::Failed,
-    });
-    Ok(status.max().unwrap_or(Status::Passed))
+    match args.format {
+        Format::Json => report::json::write(out, results.iter())?,
+        Format::Text => print(assignment, &args, &results, out)?,
+    }
+    results.iter().try_fold(Status::Passed, |worst, report| {
+        let report = report?;
+        Ok(worst.max(match report.score {
+            None => Status::Broken,
+            Some(_) if report.passed() => Status::Passed,
+            Some(_) => Status::Failed,
+        }))
+    })
+}
+
+/// Feedback, unless it has gone to a folder, and for a class the table of marks.
+fn print(
+    assignment: &Assignment,
+    args: &Args,
+    results: &Results,
+    out: &mut dyn Write,
+) -> Result<()> {
+    let is_class = results.count() > 1;
+    let mut rows = Vec::new();
+    for report in results.iter() {
+        let report = report?;
+        if !is_class || args.out.is_none() || args.all {
+            Feedback {
+                out,
+                assignment,
+                all: args.all,
+            }
+            .submission(&report)?;
+        }
+        rows.extend(is_class.then(|| Row::of(&report)));
+    }
+    Ok(terminal::table(out, &rows)?)
 }

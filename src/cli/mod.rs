@@ -1,7 +1,10 @@
 //! The command line: the arguments here, and one small file for each command.
 
 mod check;
+mod class;
+mod doctor;
 mod grade;
+mod marking;
 mod run;
 
 use std::io::{ErrorKind, Write};
@@ -36,6 +39,7 @@ enum Command {
     Grade(grade::Args),
     Check(check::Args),
     Run(run::Args),
+    Doctor(doctor::Args),
 }
 
 /// How a command ended. A later one outranks an earlier.
@@ -77,6 +81,7 @@ fn run(cli: Cli) -> Result<Status> {
     match cli.command {
         Command::Grade(args) => grade::run(assignment, args, out),
         Command::Check(args) => check::run(assignment, args, out),
+        Command::Doctor(args) => doctor::run(assignment, args, out),
         Command::Run(args) => run::run(assignment, args, out),
     }
 }

@@ -269,6 +269,7 @@ impl CaseReport {
             score: 0.0,
             max_score,
             carried: false,
+            hidden: false,
             function: None,
             clause: None,
             says: None,

@@ -6,14 +6,17 @@ mod abstraction;
 mod bench;
 mod blame;
 mod calls;
+mod class;
 mod course_rules;
 mod exam;
 mod example;
 mod intake;
 mod marks;
 mod paste;
+mod policy;
 mod repair;
 mod report;
+mod results;
 mod ruling;
 mod settings;
 mod shrink;
@@ -22,12 +25,15 @@ mod suspects;
 use bench::Bench;
 use blame::Inquiry;
 use calls::CallGraph;
+pub use class::Class;
 pub use exam::Exam;
 pub use example::plain_example;
-pub use intake::{Submission, find_submissions};
+pub use intake::{Entry, Submission, find_submissions};
+pub use policy::Policy;
 use repair::Workshop;
 pub use report::*;
-pub use settings::{Limits, Settings};
+pub use results::{Results, Store};
+pub use settings::{Limits, MOST_EFFORT, Settings};
 
 use crate::assignment::{Assignment, Kind};
 use crate::host::{Host, Kit, Machine};
@@ -61,6 +67,13 @@ impl Grader {
                 .problems
                 .push(Notice::new(format!("the grader failed: {cause}")));
             report.faulty.clear();
+        }
+        for case in &mut report.cases {
+            case.hidden = self
+                .settings
+                .hidden
+                .iter()
+                .any(|pattern| pattern.matches(&case.id));
         }
         report.add_up();
         report

@@ -18,6 +18,8 @@ pub struct SubmissionReport {
     pub max_score: f64,
     /// The root causes, by lower-case Lisp name.
     pub faulty: Vec<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub student: Option<Student>,
     /// The files that were graded.
     pub files: Vec<String>,
     /// What could not be read.
@@ -31,6 +33,24 @@ pub struct SubmissionReport {
     pub cases: Vec<CaseReport>,
 }
 
+/// Who handed a submission in, as the name that a learning platform gave it says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "from", rename_all = "lowercase")]
+pub enum Student {
+    /// `name` is a person's, a team's, or `TEAM-PERSON`. `id` is a participant's or a team's.
+    Moodle { name: String, id: Option<String> },
+    /// `id` is the user's, or an anonymous one.
+    Canvas {
+        name: String,
+        id: String,
+        late: bool,
+    },
+    Fenix {
+        group: String,
+        usernames: Vec<String>,
+    },
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct CaseReport {
     pub id: String,
@@ -40,6 +60,9 @@ pub struct CaseReport {
     /// It passed once the functions in `causes` were replaced.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub carried: bool,
+    /// The teacher keeps its id, sentence, message and example from students.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
     /// The function that the case marks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub function: Option<String>,
@@ -116,6 +139,7 @@ impl SubmissionReport {
             score: None,
             max_score: rounded(max_score),
             faulty: Vec::new(),
+            student: submission.student.clone(),
             files: submission
                 .files
                 .iter()

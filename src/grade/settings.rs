@@ -1,10 +1,15 @@
-//! Everything that can change a mark, apart from the submission and the cases.
+//! Everything that can change a report, apart from the submission and the cases.
 
 use std::collections::BTreeMap;
 use std::time::Duration;
 
+use wildmatch::WildMatch;
+
 use crate::assignment::Delivery;
 use crate::host::Dialect;
+
+/// Past this, the generated inputs alone would fill the memory.
+pub const MOST_EFFORT: f64 = 100.0;
 
 #[derive(Clone, Debug)]
 pub struct Settings {
@@ -20,6 +25,8 @@ pub struct Settings {
     pub limits: Limits,
     /// A teacher's own weights, by function. `abstraction` names that case.
     pub weights: BTreeMap<String, f64>,
+    /// Patterns of the case ids that student feedback leaves out.
+    pub hidden: Vec<WildMatch>,
 }
 
 /// Times are CPU times.
@@ -51,6 +58,7 @@ impl Default for Settings {
                 memory_mib: 1024,
             },
             weights: BTreeMap::new(),
+            hidden: Vec::new(),
         }
     }
 }

@@ -20,7 +20,7 @@ pub use image::{Finding, FindingKind, Image, Loaded};
 pub use outline::{Definition, Flaw, Outline, Place, TopLevel};
 use output::Event;
 use process::Process;
-pub use sandbox::{Dialect, find_program};
+pub use sandbox::Dialect;
 use sandbox::{Isolation, Launcher};
 pub use session::Session;
 
@@ -65,6 +65,7 @@ pub struct Host {
     launcher: Launcher,
     kit: Kit,
     compiled_kit: Vec<u8>,
+    version: String,
 }
 
 impl Host {
@@ -78,11 +79,12 @@ impl Host {
         for &isolation in isolations {
             let launcher = Launcher::new(machine.dialect, isolation, machine.memory_mib)?;
             match compile_kit(&launcher, &kit) {
-                Ok(compiled_kit) => {
+                Ok((compiled_kit, version)) => {
                     return Ok(Self {
                         launcher,
                         kit,
                         compiled_kit,
+                        version,
                     });
                 }
                 Err(Fault(failure)) => cause = failure,
@@ -100,6 +102,16 @@ impl Host {
         }))
     }
 
+    /// Which Lisp this is, and how it is confined.
+    pub fn identity(&self) -> String {
+        let confinement = if self.launcher.isolation == Isolation::None {
+            ""
+        } else {
+            ", in bubblewrap"
+        };
+        format!("{}{confinement}", self.version)
+    }
+
     /// Starts a Lisp that loads the kit and then evaluates `job`.
     fn run(&self, job: &str, file: (&str, &[u8])) -> Result<Process, Fault> {
         let job = format!("(load \"kit.fas\" :verbose nil)\n{job}");
@@ -112,7 +124,8 @@ impl Host {
     }
 }
 
-fn compile_kit(launcher: &Launcher, kit: &Kit) -> Result<Vec<u8>, Fault> {
+/// The compiled kit, and the version that the Lisp gives for itself.
+fn compile_kit(launcher: &Launcher, kit: &Kit) -> Result<(Vec<u8>, String), Fault> {
     let shared = lisp_names(kit.api.iter().chain(&kit.symbols));
     let Kit {
         support, helpers, ..
@@ -141,7 +154,15 @@ fn compile_kit(launcher: &Launcher, kit: &Kit) -> Result<Vec<u8>, Fault> {
     let mut process = Process::start(launcher, &files)?;
     let ending = process.wait(START_UP_LIMIT)?;
     match (ending, process.product()?) {
-        (Event::Ended { signal: 0 }, product) if !product.is_empty() => Ok(product),
+        (Event::Ended { signal: 0 }, product) if !product.is_empty() => {
+            let printed = process
+                .output
+                .take_printed()
+                .by_form
+                .pop()
+                .unwrap_or_default();
+            Ok((product, one_line(&String::from_utf8_lossy(&printed), 60)))
+        }
         _ => Err(Fault(one_line(&process.output.take_complaints(), 1000))),
     }
 }

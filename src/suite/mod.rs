@@ -59,7 +59,7 @@ pub enum Key {
     Transcript(String),
 }
 
-#[derive(Clone)]
+#[derive(Clone, Debug)]
 pub enum Expectation {
     /// Any value, but no error.
     Anything,

@@ -11,6 +11,7 @@ use crate::tetris::{
 use crate::text::counted;
 
 /// A game, and the most points that any plan wins in it.
+#[derive(Debug)]
 struct Game {
     start: Estado,
     optimum: i64,

@@ -1,8 +1,8 @@
 //! Finding the submissions in what a teacher hands over.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use super::report::Notice;
+use super::report::{Notice, Student};
 use crate::assignment::Assignment;
 use crate::host::Outline;
 use crate::text::{self, InputError};
@@ -11,6 +11,7 @@ use crate::text::{self, InputError};
 #[derive(Clone, Debug, Default)]
 pub struct Submission {
     pub name: String,
+    pub student: Option<Student>,
     /// The files that make up the solution.
     pub files: Vec<SourceFile>,
     /// Their top-level forms, in the order in which they load.
@@ -32,8 +33,46 @@ pub struct SourceFile {
     pub saved_as: Option<&'static str>,
 }
 
-/// Each `.lisp` file among `paths`, or directly in one of them, is a submission.
-pub fn find_submissions(_: &Assignment, paths: &[PathBuf]) -> Result<Vec<Submission>, InputError> {
+/// A submission that has been found, and is read only when its turn comes.
+pub struct Entry {
+    pub name: String,
+    path: PathBuf,
+}
+
+impl Entry {
+    /// Reads it. `chosen` is the teacher's own list of its files, in the order to load them.
+    pub fn open(
+        &self,
+        _: &Assignment,
+        _chosen: Option<&[String]>,
+    ) -> Result<Submission, InputError> {
+        let name = self
+            .path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned();
+        let file = SourceFile {
+            name,
+            text: text::read(&self.path)?,
+            saved_as: None,
+        };
+        let outline = Outline::of(&file.name, &file.text);
+        Ok(Submission {
+            name: self.name.clone(),
+            files: vec![file],
+            outline,
+            ..Submission::default()
+        })
+    }
+}
+
+/// Each file among `paths`, or directly in one of them, is a submission. They sort by name.
+pub fn find_submissions(
+    _: &Assignment,
+    paths: &[PathBuf],
+    _single: bool,
+) -> Result<Vec<Entry>, InputError> {
     let mut files = Vec::new();
     for path in paths {
         match path.read_dir() {
@@ -41,23 +80,15 @@ pub fn find_submissions(_: &Assignment, paths: &[PathBuf]) -> Result<Vec<Submiss
             Err(_) => files.push(path.clone()),
         }
     }
-    files.sort();
-    files.iter().map(|path| read(path)).collect()
-}
-
-fn read(path: &Path) -> Result<Submission, InputError> {
-    let part =
-        |part: Option<&std::ffi::OsStr>| part.unwrap_or_default().to_string_lossy().into_owned();
-    let file = SourceFile {
-        name: part(path.file_name()),
-        text: text::read(path)?,
-        saved_as: None,
+    let entry = |path: PathBuf| Entry {
+        name: path
+            .file_stem()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .into_owned(),
+        path,
     };
-    let outline = Outline::of(&file.name, &file.text);
-    Ok(Submission {
-        name: part(path.file_stem()),
-        files: vec![file],
-        outline,
-        ..Submission::default()
-    })
+    let mut entries: Vec<Entry> = files.into_iter().map(entry).collect();
+    entries.sort_by(|one, other| one.name.cmp(&other.name));
+    Ok(entries)
 }

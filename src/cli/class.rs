@@ -1,0 +1,91 @@
+//! The options that say which submissions to run, and running them with a progress bar.
+
+use std::collections::BTreeMap;
+use std::num::NonZeroUsize;
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+
+use anyhow::Result;
+use indicatif::{ProgressBar, ProgressStyle};
+
+use super::marking::Marking;
+use crate::assignment::Assignment;
+use crate::grade::{Class, Entry, Grader, Results, Store, find_submissions};
+
+#[derive(clap::Args)]
+#[group(skip)]
+pub struct ClassArgs {
+    /// Lisp files, or folders or zips with one submission for each child
+    #[arg(value_name = "PATH", required = true)]
+    paths: Vec<PathBuf>,
+    /// Take each PATH as one submission
+    #[arg(long)]
+    single: bool,
+    /// How many submissions to run at once [default: one for each core]
+    #[arg(long, short, value_name = "N")]
+    jobs: Option<NonZeroUsize>,
+}
+
+/// A class whose input has been checked, and whose Lisp starts.
+pub struct Ready {
+    pub entries: Vec<Entry>,
+    pub chosen: BTreeMap<String, Vec<String>>,
+    pub grader: Grader,
+    pub pool: rayon::ThreadPool,
+}
+
+impl ClassArgs {
+    pub fn prepare(&self, assignment: &'static Assignment, marking: &Marking) -> Result<Ready> {
+        let entries = find_submissions(assignment, &self.paths, self.single)?;
+        let jobs = self
+            .jobs
+            .or(std::thread::available_parallelism().ok())
+            .map_or(1, NonZeroUsize::get);
+        let pool = rayon::ThreadPoolBuilder::new()
+            .num_threads(jobs.min(entries.len().max(2)))
+            .build()?;
+        let (policy, settings, exam) = pool.install(|| marking.prepare(assignment))?;
+        Ok(Ready {
+            chosen: policy.files(&entries)?,
+            grader: Grader::new(exam, settings)?,
+            entries,
+            pool,
+        })
+    }
+}
+
+impl Ready {
+    pub fn grade(&self, store: Option<&Store>) -> Result<Results> {
+        let (bar, unchanged) = (progress_bar(self.entries.len()), AtomicUsize::new(0));
+        let done = |_: &str, was_stored| {
+            unchanged.fetch_add(usize::from(was_stored), Ordering::Relaxed);
+            bar.inc(1);
+        };
+        let class = Class {
+            entries: &self.entries,
+            chosen: &self.chosen,
+            store,
+        };
+        let results = self.pool.install(|| class.grade(&self.grader, done));
+        bar.finish_and_clear();
+        if let unchanged @ 1.. = unchanged.into_inner() {
+            eprintln!(
+                "{unchanged} of {} unchanged since the last run",
+                self.entries.len()
+            );
+        }
+        Ok(results?)
+    }
+}
+
+/// It shows on a terminal only.
+pub fn progress_bar(length: usize) -> ProgressBar {
+    let style = ProgressStyle::with_template(
+        "{spinner} {bar:40} {pos}/{len}, {elapsed} so far, about {eta} left",
+    );
+    let bar = ProgressBar::new(length as u64)
+        .with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
+    bar.enable_steady_tick(Duration::from_millis(200));
+    bar
+}

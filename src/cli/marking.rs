@@ -1,0 +1,80 @@
+//! The options that say how submissions are run and marked, for every command that runs them.
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+
+use crate::assignment::{Assignment, Delivery};
+use crate::grade::{Exam, MOST_EFFORT, Policy, Settings};
+use crate::host::Dialect;
+use crate::suite;
+
+#[derive(clap::Args)]
+#[command(next_help_heading = "Marking")]
+#[group(skip)]
+pub struct Marking {
+    /// Mark one delivery alone
+    #[arg(long)]
+    pub delivery: Option<Delivery>,
+    /// Score only these case files or testNN folders, at one mark a case
+    #[arg(long, value_name = "DIR")]
+    pub suite: Option<PathBuf>,
+    /// A TOML file of weights, limits, extra and hidden cases; flags outrank it
+    #[arg(long, visible_alias = "config", value_name = "FILE")]
+    pub policy: Option<PathBuf>,
+    /// The seed of the generated checks [default: 2015]
+    #[arg(long, value_name = "N")]
+    pub seed: Option<u64>,
+    /// Scale the number of generated inputs; 0 leaves them out [default: 1]
+    #[arg(long, value_name = "FACTOR", value_parser = effort)]
+    pub effort: Option<f64>,
+    /// Fail what the course's server would have: warnings, non-ASCII text, printing
+    #[arg(long)]
+    pub strict: bool,
+    /// The Lisp to run [default: clisp]
+    #[arg(long)]
+    pub lisp: Option<Dialect>,
+    /// Run submissions with your own rights, where no sandbox can start
+    #[arg(long)]
+    pub no_sandbox: bool,
+}
+
+impl Marking {
+    /// The policy, the settings that it and the flags come to, and the cases to set.
+    pub fn prepare(&self, assignment: &'static Assignment) -> Result<(Policy, Settings, Exam)> {
+        let policy = self
+            .policy
+            .as_deref()
+            .map(Policy::read)
+            .transpose()?
+            .unwrap_or_default();
+        let usual = policy.settings(assignment)?;
+        let settings = Settings {
+            lisp: self.lisp.unwrap_or(usual.lisp),
+            seed: self.seed.unwrap_or(usual.seed),
+            effort: self.effort.unwrap_or(usual.effort),
+            strict: self.strict || usual.strict,
+            delivery: self.delivery,
+            sandboxed: !self.no_sandbox,
+            ..usual
+        };
+        let exam = match &self.suite {
+            Some(suite) => Exam::custom(
+                assignment,
+                &settings,
+                suite::load(assignment, std::slice::from_ref(suite))?,
+            )?,
+            None => Exam::embedded(assignment, &settings, policy.cases(assignment)?)?,
+        };
+        policy.check_hidden(&exam)?;
+        Ok((policy, settings, exam))
+    }
+}
+
+fn effort(text: &str) -> Result<f64, String> {
+    let effort = text
+        .parse()
+        .ok()
+        .filter(|effort| (0.0..=MOST_EFFORT).contains(effort));
+    effort.ok_or(format!("it must be a number from 0 to {MOST_EFFORT}"))
+}
