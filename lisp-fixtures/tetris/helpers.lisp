@@ -60,6 +60,15 @@
       (draw-cells (lambda (y x) (case (aref a y x) ((t) #\#) ((nil) #\.) (otherwise #\?))))
       a))
 
+;; The height of each column of the board B.
+(defun heights (b)
+  (mapcar (lambda (x) (tabuleiro-altura-coluna b x)) '(0 1 2 3 4 5 6 7 8 9)))
+
+;; The numbers of its full rows.
+(defun full-rows (b)
+  (remove-if-not (lambda (y) (tabuleiro-linha-completa-p b y))
+                 '(0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15 16 17)))
+
 ;; A new array for a shape written bottom row first, such as "##./.##".
 (defun shape (text)
   (let* ((width (or (position #\/ text) (length text)))
@@ -95,3 +104,14 @@
 ;; The heuristic that goes with TREE-PROBLEM.
 (defun tree-h (node)
   (nth 2 node))
+
+;; The problem of searching GRAPH from its first state. GRAPH has a row for each,
+;; (state cost goal-p next-state ...), and an action is (to next-state).
+(defun graph-problem (graph)
+  (flet ((row (state) (assoc state graph :test #'equal)))
+    (make-problema :estado-inicial (caar graph)
+                   :solucao (lambda (state) (third (row state)))
+                   :accoes (lambda (state)
+                             (mapcar (lambda (next) (list 'to next)) (cdddr (row state))))
+                   :resultado (lambda (state action) (and state (second action)))
+                   :custo-caminho (lambda (state) (second (row state))))))

@@ -37,7 +37,7 @@ pub struct Generator {
     pub id: String,
     pub part: &'static str,
     pub clause: &'static str,
-    pub says: &'static str,
+    pub says: String,
     /// When the part's own delivery did not ask for this yet.
     pub delivery: Option<Delivery>,
     trials: usize,
@@ -49,7 +49,7 @@ impl Generator {
     pub fn new<T: Input>(
         id: impl Into<String>,
         (part, clause): (&'static str, &'static str),
-        says: &'static str,
+        says: impl Into<String>,
         trials: usize,
         draw: impl Fn(&mut Random, usize) -> T + Send + Sync + 'static,
         write: impl Fn(&T) -> Option<String> + Send + Sync + 'static,
@@ -61,7 +61,7 @@ impl Generator {
             id: id.into(),
             part,
             clause,
-            says,
+            says: says.into(),
             delivery: None,
             trials,
             draw,

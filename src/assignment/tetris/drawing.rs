@@ -128,6 +128,12 @@ pub fn plain(call: &[Datum]) -> Option<Datum> {
             filled_cells(picture)?
         ),
         ("ROWS", [board]) => picture_of(board, "tabuleiro-preenchido-p"),
+        ("HEIGHTS", [board]) => {
+            format!("(loop for x below 10 collect (tabuleiro-altura-coluna {board} x))")
+        }
+        ("FULL-ROWS", [board]) => {
+            format!("(loop for y below 18 when (tabuleiro-linha-completa-p {board} y) collect y)")
+        }
         ("GRID-ROWS" | "MOVES", [value]) => return Some(value.clone()),
         ("SHAPE", [text]) => return Some(shape_datum(&text.as_str()?.parse().ok()?)),
         _ => return None,

@@ -1,6 +1,7 @@
 //! The Tetris assignment, as the harness sees it.
 
 pub mod bindings;
+pub mod checks;
 pub mod drawing;
 pub mod plan;
 
@@ -50,7 +51,7 @@ pub fn assignment() -> Result<Assignment, Fault> {
             "tetris/utils.rs",
         ],
         cases: vec![&CASES],
-        generators: Vec::new(),
+        generators: checks::all(),
         judges: vec![("expect-plan", plan::read)],
         lisp: LispFiles {
             support: include_str!("../../../lisp-fixtures/tetris/utils.lisp").to_owned(),

@@ -1,0 +1,136 @@
+//! A state and the moves that are made from it.
+
+use super::board::{filled_cells, full_rows};
+use super::landing::Landing;
+use super::state::{pieces, state_on};
+use crate::assignment::tetris::drawing::{board_picture, move_picture};
+use crate::assignment::{Input, Picture};
+use crate::random::Random;
+use crate::tetris::{
+    Accao, Estado, Peca, Shape, Tabuleiro, accao_coluna, accao_peca, accoes, cria_accao, resultado,
+    tabuleiro_topo_preenchido_p,
+};
+
+/// What a move comes to.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Ending {
+    Rests,
+    Scores,
+    Loses,
+}
+
+#[derive(Clone)]
+pub struct Play {
+    pub state: Estado,
+    pub actions: Vec<Accao>,
+}
+
+impl Play {
+    /// One move in the middle of some game, with the shape's own piece next.
+    pub fn of(random: &mut Random, (board, action): Landing) -> Self {
+        let mut state = state_on(random, board);
+        let piece = orientation(accao_peca(&action)).map(|(piece, _)| piece);
+        state.pecas_por_colocar.splice(..0, piece);
+        Self {
+            state,
+            actions: vec![action],
+        }
+    }
+
+    /// A game of up to `length` moves that keep the stack low, so that many rows are removed.
+    pub fn game(random: &mut Random, board: Tabuleiro, length: usize) -> Self {
+        let state = Estado::new(board, pieces(random, length));
+        let (mut now, mut actions) = (state.clone(), Vec::new());
+        let weight = |state: &Estado| -> usize {
+            let cells = filled_cells(&state.tabuleiro);
+            cells.iter().map(|(row, _)| row + 1).sum()
+        };
+        while let Some((next, action)) = accoes(&now)
+            .into_iter()
+            .filter_map(|action| Some((resultado(&now, &action).ok()?, action)))
+            .min_by_key(|(next, _)| weight(next))
+        {
+            now = next;
+            actions.push(action);
+        }
+        Self { state, actions }
+    }
+
+    /// How each move ends, unless the rules leave one of them open (OPEN-3, OPEN-6).
+    pub fn endings(&self) -> Option<Vec<Ending>> {
+        let mut now = self.state.clone();
+        let ending = |action| {
+            let next = resultado(&now, action).ok()?;
+            let before = std::mem::replace(&mut now, next);
+            Some(if tabuleiro_topo_preenchido_p(&now.tabuleiro) {
+                Ending::Loses
+            } else if now.pontos > before.pontos {
+                Ending::Scores
+            } else {
+                Ending::Rests
+            })
+        };
+        let endings = self.actions.iter().map(ending).collect::<Option<_>>();
+        endings.filter(|_| full_rows(&self.state.tabuleiro).is_empty())
+    }
+
+    /// Whether each shape is one of the piece whose turn it is.
+    pub fn has_own_shapes(&self) -> bool {
+        let mut turns = self.actions.iter().zip(&self.state.pecas_por_colocar);
+        turns.all(|(action, piece)| piece.orientations().contains(accao_peca(action)))
+    }
+
+    /// The same play from the position after `count` moves.
+    fn skipping(&self, count: usize) -> Option<Self> {
+        let (played, rest) = self.actions.split_at_checked(count)?;
+        let step = |state, action| resultado(&state, action).ok();
+        Some(Self {
+            state: played.iter().try_fold(self.state.clone(), step)?,
+            actions: rest.to_vec(),
+        })
+    }
+}
+
+impl Input for Play {
+    fn smaller(&self) -> Vec<Self> {
+        let length = self.actions.len();
+        let of = |state, actions: &[Accao]| Self {
+            state,
+            actions: actions.to_vec(),
+        };
+        let ended = (1..length).map(|end| of(self.state.clone(), &self.actions[..end]));
+        let begun = (1..length).rev().filter_map(|count| self.skipping(count));
+        let states = self.state.smaller().into_iter();
+        let simpler = states.map(|state| of(state, &self.actions));
+        ended.chain(begun).chain(simpler).collect()
+    }
+
+    fn scene(&self) -> Vec<Picture> {
+        const MOST_MOVES_DRAWN: usize = 3;
+        let moves = self.actions.iter().map(move_picture);
+        let moves = moves.filter(|_| self.actions.len() <= MOST_MOVES_DRAWN);
+        let before = board_picture("before", &self.state.tabuleiro);
+        [before].into_iter().chain(moves).collect()
+    }
+}
+
+impl Input for Accao {
+    fn smaller(&self) -> Vec<Self> {
+        let at = |column| cria_accao(column, accao_peca(self).clone());
+        (0..accao_coluna(self)).map(at).collect()
+    }
+}
+
+/// The piece that has this shape, and which of its orientations it is.
+fn orientation(shape: &Shape) -> Option<(Peca, usize)> {
+    let turns = |piece: Peca| piece.orientations().iter().position(|it| it == shape);
+    let mut pieces = Peca::ALL.into_iter();
+    pieces.find_map(|piece| Some((piece, turns(piece)?)))
+}
+
+/// A call to `constructor` with the action's column and the constant for its shape.
+pub fn action_form(constructor: &str, action: &Accao) -> Option<String> {
+    let (piece, turns) = orientation(accao_peca(action))?;
+    let (column, letter) = (accao_coluna(action), piece.letter());
+    Some(format!("({constructor} {column} peca-{letter}{turns})"))
+}

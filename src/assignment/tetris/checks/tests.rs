@@ -1,0 +1,1 @@
+//! The checks cover the API, and their inputs meet their aims.
