@@ -22,6 +22,13 @@
                   "#<an object that cannot be printed>")))
     (if (> (length text) 600) (subseq text 0 600) text)))
 
+(defun condition-text (condition)
+  (let ((text (brief-text condition)))
+    (if (and (typep condition 'end-of-file)
+             (some (lambda (name) (search name text)) '("/dev/fd/0" "TERMINAL" "standard input" "STDIN")))
+        "asked for keyboard input, as (read) does"
+        text)))
+
 (defun spend-nodes (count)
   (when (minusp (decf *nodes-left* count))
     (throw 'too-large nil)))

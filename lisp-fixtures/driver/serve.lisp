@@ -18,10 +18,7 @@
 (defun describe-error (condition)
   (when *calls*
     (reply :calls (remove-duplicates (subseq *calls* 0 (min 200 (length *calls*))) :from-end t)))
-  (if (and (typep condition 'end-of-file) (search "standard-input" (brief-text condition)
-                                                  :test #'char-equal))
-      "waited for keyboard input, as (read) does"
-      (brief-text condition)))
+  (condition-text condition))
 
 (defun evaluate (form)
   #+clisp (eval form)

@@ -39,7 +39,7 @@
                (handler-bind ((package-error #'continue-past-lock))
                  (let ((*package* (find-package :cl-user)))
                    (funcall function))))
-             #'brief-text)
+             #'condition-text)
     (limit-cpu 0)
     (finish-output *standard-output*)
     (unless (eq kind :value)
@@ -58,7 +58,8 @@
             (when (eq form in)
               (return))
             (when (funcall wanted-p form)
-              (multiple-value-bind (kind message) (guard (lambda () (eval form)) #'brief-text)
+              (multiple-value-bind (kind message)
+                  (guard (lambda () (eval form)) #'condition-text)
                 (unless (eq kind :value)
                   (reply :failed (or message "ran out of stack or memory")))))))))
 
@@ -86,7 +87,7 @@ whose macros could call the functions of the files before."
   ;; CLISP's loader can skip a form that fails. SBCL compiles whatever it evaluates.
   #+clisp (handler-bind ((error (lambda (condition)
                                   (continue-past-lock condition)
-                                  (reply :failed (brief-text condition))
+                                  (reply :failed (condition-text condition))
                                   (invoke-restart (find "SKIP" (compute-restarts)
                                                         :key #'restart-name :test #'string=)))))
             (load "submission.fas" :verbose nil))

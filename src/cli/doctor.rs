@@ -52,9 +52,15 @@ pub fn run(assignment: &Assignment, _: Args, out: &mut dyn Write) -> Result<Stat
         writeln!(out, "Ready to grade.")?;
         return Ok(Status::Passed);
     }
+    if !has_clisp && !has_sbcl {
+        writeln!(
+            out,
+            "untried  the sandbox, for want of a Lisp (Debian, Ubuntu: sudo apt-get install bubblewrap)"
+        )?;
+    }
     writeln!(
         out,
-        "Not ready to grade. The commands that run no submission, such as check and run, work as it is."
+        "Not ready to grade. Commands that run no submission, such as check and run, need none of this."
     )?;
     Ok(Status::Failed)
 }

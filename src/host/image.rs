@@ -85,8 +85,12 @@ impl Host {
             let mut log = Log::default();
             match self.try_load(outline, &kept, form_limit, &mut log)? {
                 Ok((mut image, process)) => {
-                    let entries = left_out.into_iter().chain(log.entries);
-                    image.findings = entries.map(|entry| finding(outline, entry)).collect();
+                    let mut entries = [left_out, log.entries].concat();
+                    entries.sort_by_key(|&(_, index, _)| index);
+                    image.findings = entries
+                        .into_iter()
+                        .map(|entry| finding(outline, entry))
+                        .collect();
                     image.defined = log.defined.into_iter().flatten().collect();
                     return Ok((image, Loaded(process)));
                 }
@@ -280,11 +284,6 @@ fn finding(
     (kind, index, message): (FindingKind, Option<usize>, String),
 ) -> Finding {
     let form = index.and_then(|index| outline.forms.get(index));
-    // CLISP starts with "in NAME in lines 3..9 : ", about a file that the student never saw.
-    let message = match message.split_once(" : ") {
-        Some((lead, rest)) if lead.starts_with("in ") => rest.to_owned(),
-        _ => message,
-    };
     Finding {
         kind,
         place: form.map(|form| form.place.clone()),

@@ -4,6 +4,7 @@
 //! [`Image`], and each [`Session`] over that image is an implementation that cases run on.
 
 mod image;
+mod messages;
 mod outline;
 mod output;
 #[cfg_attr(not(target_os = "linux"), path = "no_process.rs")]

@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use serde_json::Value as Json;
 
+use super::messages::tidy;
 use crate::lisp::{self, Datum};
-use crate::text::one_line;
-
-const MOST_MESSAGE_CHARACTERS: usize = 300;
 
 pub enum Reply {
     /// The top-level form with this index is next.
@@ -41,11 +39,7 @@ impl Reply {
     pub fn parse(line: &[u8]) -> Option<Self> {
         let items: Vec<Json> = serde_json::from_slice(line).ok()?;
         let argument = items.get(1).and_then(datum).unwrap_or(Datum::NIL);
-        let message = || {
-            argument
-                .as_str()
-                .map(|text| one_line(text, MOST_MESSAGE_CHARACTERS))
-        };
+        let message = || argument.as_str().map(tidy);
         let name = |item: &Datum| item.as_str().or(item.as_symbol()).map(str::to_lowercase);
         let names = || {
             argument
@@ -103,7 +97,7 @@ fn tagged_text(tag: &str, text: &str) -> Option<Datum> {
         "string" => Some(Datum::String(text.to_owned())),
         "character" => text.chars().next().map(Datum::Character),
         "number" => number().or_else(|| tagged_text("opaque", text)),
-        _ => Some(Datum::Opaque(text.to_owned())),
+        _ => Some(Datum::Opaque(tidy(text))),
     }
 }
 
