@@ -3,7 +3,11 @@
 mod commands;
 mod course;
 mod differential;
+#[cfg(target_os = "linux")]
+mod running;
 mod samples;
+#[cfg(target_os = "linux")]
+mod sandbox;
 mod support;
 
 use libtest_mimic::Arguments;
@@ -13,7 +17,11 @@ fn main() -> std::process::ExitCode {
         commands::tests(),
         course::tests(),
         differential::tests(),
+        #[cfg(target_os = "linux")]
+        running::tests(),
         samples::tests(),
+        #[cfg(target_os = "linux")]
+        sandbox::tests(),
     ];
     let tests = tests.into_iter().flatten().collect();
     libtest_mimic::run(&Arguments::from_args(), tests).exit_code()

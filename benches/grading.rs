@@ -1,0 +1,243 @@
+//! How long grading takes, beside the course's way of doing it. See `docs/performance.md`.
+//!
+//! `cargo bench --bench grading [one] [course] [class] [scale]`
+
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+use std::time::{Duration, Instant};
+
+use rayon::prelude::*;
+use tempfile::TempDir;
+
+const GABARITO: &str = env!("CARGO_BIN_EXE_gabarito");
+
+fn main() {
+    let wanted: Vec<String> = std::env::args()
+        .skip(1)
+        .filter(|word| !word.starts_with('-'))
+        .collect();
+    let benchmarks: [(&str, fn()); 4] = [
+        ("one", one),
+        ("course", course),
+        ("class", class),
+        ("scale", scale),
+    ];
+    for (name, benchmark) in benchmarks {
+        if wanted.is_empty() || wanted.iter().any(|word| word == name) {
+            benchmark();
+        }
+    }
+}
+
+/// The default grade of each correct solution on one core, beside the written cases alone.
+fn one() {
+    for solution in solutions() {
+        let grade = |effort| {
+            measure(
+                Command::new("taskset")
+                    .args(["-c", "0", GABARITO, "grade", "--effort", effort])
+                    .arg(&solution),
+            )
+        };
+        let (full, written) = (grade("1").seconds, grade("0").seconds);
+        println!(
+            "one     {:24} {full:5.2} s; written cases alone {written:5.2} s",
+            solution.file_name().unwrap().display()
+        );
+    }
+}
+
+/// The course's tests, by us and by compiling and then starting one CLISP for each test.
+fn course() {
+    let Some(tests) = std::env::var_os("GABARITO_COURSE_TESTS").map(PathBuf::from) else {
+        return println!("course  skipped: GABARITO_COURSE_TESTS is not set");
+    };
+    let folder = class_of(20, &[]);
+    let ours = measure(
+        Command::new(GABARITO)
+            .args(["grade", "class", "--suite"])
+            .arg(&tests)
+            .current_dir(&folder),
+    );
+
+    let inputs: Vec<PathBuf> = children(&tests)
+        .iter()
+        .flat_map(|delivery| children(delivery))
+        .map(|test| test.join("input"))
+        .collect();
+    let clisp = |script: String| {
+        let mut command = Command::new("timeout");
+        command.args([
+            "-s",
+            "KILL",
+            "60",
+            "prlimit",
+            "--as=1073741824",
+            "clisp",
+            "-q",
+            "-norc",
+            "-x",
+            &script,
+        ]);
+        assert!(
+            command
+                .current_dir(&folder)
+                .output()
+                .unwrap()
+                .status
+                .success(),
+            "{script}"
+        );
+    };
+    clisp(format!(
+        "(compile-file {:?} :output-file \"./utils.fas\")",
+        copy_of("utils.lisp", folder.path())
+    ));
+    let start = Instant::now();
+    children(&folder.path().join("class"))
+        .par_iter()
+        .for_each(|submission| {
+            clisp(format!(
+                "(load \"utils.fas\") (compile-file {submission:?})"
+            ));
+            for input in &inputs {
+                let compiled = submission.with_extension("fas");
+                clisp(format!(
+                    "(load \"utils.fas\") (load {compiled:?}) (load {input:?} :print t)"
+                ));
+            }
+        });
+    let baseline = start.elapsed().as_secs_f64();
+    println!(
+        "course  20 submissions, {} tests: {:.2} s; a CLISP for each test {baseline:.2} s ({:.1} times)",
+        inputs.len(),
+        ours.seconds,
+        baseline / ours.seconds
+    );
+}
+
+/// 200 distinct submissions, half of them faulty, and then the same command again.
+fn class() {
+    let folder = class_of(200, &children(&fixtures().join("faults")));
+    let grade = || {
+        measure(
+            Command::new(GABARITO)
+                .args(["grade", "class", "--out", "out"])
+                .current_dir(&folder),
+        )
+    };
+    println!("class   200 submissions: {}", grade());
+    println!("class   unchanged regrade: {}", grade());
+}
+
+/// Ten times the class, on a suite of one test.
+fn scale() {
+    for size in [200, 2000] {
+        let folder = class_of(size, &[]);
+        let test = folder.path().join("suite/test01");
+        fs::create_dir_all(&test).unwrap();
+        fs::write(
+            test.join("input"),
+            "(tabuleiro-altura-coluna (cria-tabuleiro) 0)",
+        )
+        .unwrap();
+        fs::write(test.join("output"), "0").unwrap();
+        let run = measure(
+            Command::new(GABARITO)
+                .args(["grade", "class", "--suite", "suite", "--out", "out"])
+                .current_dir(&folder),
+        );
+        println!("scale   {size} submissions: {run}");
+    }
+}
+
+fn fixtures() -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("lisp-fixtures/tetris")
+}
+
+fn copy_of(fixture: &str, folder: &Path) -> PathBuf {
+    fs::copy(fixtures().join(fixture), folder.join(fixture)).unwrap();
+    folder.join(fixture)
+}
+
+fn children(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<PathBuf> = folder
+        .read_dir()
+        .into_iter()
+        .flatten()
+        .map(|entry| entry.unwrap().path())
+        .collect();
+    paths.sort();
+    paths
+}
+
+fn solutions() -> Vec<PathBuf> {
+    [
+        vec![fixtures().join("samples/solution.lisp")],
+        children(&fixtures().join("styles")),
+    ]
+    .concat()
+}
+
+/// The correct solutions in turn. With `faults`, every other submission has one of them instead.
+fn class_of(size: usize, faults: &[PathBuf]) -> TempDir {
+    let (folder, solutions) = (tempfile::tempdir().unwrap(), solutions());
+    fs::create_dir(folder.path().join("class")).unwrap();
+    let read = |path: &PathBuf| fs::read_to_string(path).unwrap();
+    for number in 0..size {
+        let code = match faults {
+            [_, ..] if number % 2 == 1 => {
+                read(&solutions[0]) + &read(&faults[number / 2 % faults.len()])
+            }
+            _ => read(&solutions[number / 2 % solutions.len()]),
+        };
+        let path = folder.path().join(format!("class/g{number:04}.lisp"));
+        fs::write(path, format!("{code}\n(defun grupo () {number})\n")).unwrap();
+    }
+    folder
+}
+
+struct Run {
+    seconds: f64,
+    /// The peak of the grader's own process, without its Lisps.
+    kibibytes: u64,
+}
+
+impl std::fmt::Display for Run {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{:.1} s, {} MiB", self.seconds, self.kibibytes / 1024)
+    }
+}
+
+fn measure(command: &mut Command) -> Run {
+    let start = Instant::now();
+    let mut child = command
+        .stdout(Stdio::null())
+        .stderr(Stdio::null())
+        .spawn()
+        .unwrap();
+    let mut kibibytes = 0;
+    loop {
+        if let Some(status) = child.try_wait().unwrap() {
+            assert!(
+                matches!(status.code(), Some(0 | 1)),
+                "{command:?}: {status}"
+            );
+            return Run {
+                seconds: start.elapsed().as_secs_f64(),
+                kibibytes,
+            };
+        }
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        let peak = status.lines().find_map(|line| {
+            line.strip_prefix("VmHWM:")?
+                .trim()
+                .strip_suffix(" kB")?
+                .parse()
+                .ok()
+        });
+        kibibytes = peak.unwrap_or(kibibytes);
+        std::thread::sleep(Duration::from_millis(10));
+    }
+}

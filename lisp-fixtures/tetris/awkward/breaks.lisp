@@ -1,0 +1,6 @@
+;;; QUALIDADE enters the debugger once there are points.
+
+(defun qualidade (state)
+  (when (plusp (estado-pontos state))
+    (break))
+  0)
