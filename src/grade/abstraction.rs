@@ -28,7 +28,9 @@ struct Lead<'a> {
 
 impl<'a> Inquiry<'a> {
     pub fn look_for_breach(&mut self, abstraction: &'static Abstraction) -> Result<Breach, Fault> {
-        let cases = self.cases_above(abstraction);
+        let mut cases = self.cases_above(abstraction);
+        // Only a generated input can be shrunk, so those get the first chance to show a breach.
+        cases.sort_by_key(|(.., case)| !case.is_generated());
         let is_witness = |&(index, part, _): &(usize, &str, _)| {
             abstraction.witnesses.contains(&part)
                 && self.rulings.get(&index).is_some_and(Ruling::earns_marks)
