@@ -1,8 +1,12 @@
 //! Tests of the built command, in one binary. Each module lists its tests and what they need.
 
+mod blame;
 mod commands;
 mod course;
 mod differential;
+mod fairness;
+mod faults;
+mod fixtures;
 #[cfg(target_os = "linux")]
 mod running;
 mod samples;
@@ -14,9 +18,13 @@ use libtest_mimic::Arguments;
 
 fn main() -> std::process::ExitCode {
     let tests = [
+        blame::tests(),
         commands::tests(),
         course::tests(),
         differential::tests(),
+        fairness::tests(),
+        faults::tests(),
+        fixtures::tests(),
         #[cfg(target_os = "linux")]
         running::tests(),
         samples::tests(),

@@ -1,0 +1,16 @@
+;;; PRO-4 procura-a*: a node that costs less than 0 is dropped.
+
+(defun procura-A* (problem heuristic)
+  (let ((heap '())
+        (added 0))
+    (flet ((add (node)
+             (setf (node-estimate node)
+                   (+ (funcall (problema-custo-caminho problem) (node-state node))
+                      (funcall heuristic (node-state node))))
+             (setf (node-serial node) (incf added))
+             (when (>= (node-estimate node) 0)
+               (setf heap (merge-heaps (list node) heap))))
+           (take ()
+             (prog1 (first heap)
+               (setf heap (heap-rest heap)))))
+      (tree-search problem #'add #'take))))

@@ -1,0 +1,18 @@
+;;; PRO-2 procura-a*: when there is no solution, the answer is the path to the last node taken.
+
+(defun procura-A* (problem heuristic)
+  (let ((heap '())
+        (added 0)
+        (last nil))
+    (flet ((add (node)
+             (setf (node-estimate node)
+                   (+ (funcall (problema-custo-caminho problem) (node-state node))
+                      (funcall heuristic (node-state node))))
+             (setf (node-serial node) (incf added))
+             (setf heap (merge-heaps (list node) heap)))
+           (take ()
+             (prog1 (first heap)
+               (setf last (or (first heap) last))
+               (setf heap (heap-rest heap)))))
+      (or (tree-search problem #'add #'take)
+          (reverse (node-path last))))))

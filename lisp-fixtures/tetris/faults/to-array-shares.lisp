@@ -1,0 +1,4 @@
+;;; TAB-10 tabuleiro->array: the array is the board itself.
+
+(defun tabuleiro->array (board)
+  board)
