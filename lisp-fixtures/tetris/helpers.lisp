@@ -15,28 +15,31 @@
 
 ;; LINES, with a count for each run of three or more.
 (defun compress-rows (lines)
-  (when lines
-    (let ((run (position nil (mapcar (lambda (line) (equal line (car lines)))
-                                     (append lines '(end))))))
-      (if (< run 3)
-          (cons (car lines) (compress-rows (cdr lines)))
-          (list* run (car lines) (compress-rows (subseq lines run)))))))
+  (do ((others lines (cdr others))
+       (run 0 (1+ run)))
+      ((not (and others (equal (car others) (car lines))))
+       (cond ((null lines) nil)
+             ((< run 3) (cons (car lines) (compress-rows (cdr lines))))
+             (t (list* run (car lines) (compress-rows others)))))))
 
 ;; Calls VISIT with the row and column of each # of PICTURE, from the bottom up.
 (defun each-cell (picture visit)
-  (let ((lines (reverse (expand-rows picture))))
-    (dotimes (y (length lines))
+  (let ((y 0))
+    (dolist (line (reverse (expand-rows picture)))
       (dotimes (x 10)
-        (when (char= (char (nth y lines) x) #\#) (funcall visit y x))))))
+        (when (eql (char line x) #\#) (funcall visit y x)))
+      (incf y))))
 
-;; The picture that has the character (MARK row column) in each cell.
+;; The picture that has the character (MARK row column) in each cell, or . for NIL.
 (defun draw-cells (mark)
   (let ((lines nil))
     (dotimes (y 18)
-      (push (coerce (mapcar (lambda (x) (funcall mark y x)) '(0 1 2 3 4 5 6 7 8 9)) 'string)
-            lines))
-    (dotimes (y 18 (compress-rows lines))
-      (when (equal (car lines) "..........") (pop lines)))))
+      (push (copy-seq "..........") lines)
+      (dotimes (x 10)
+        (let ((character (funcall mark y x)))
+          (when character (setf (char (car lines) x) character)))))
+    (do () ((not (equal (car lines) "..........")) (compress-rows lines))
+      (pop lines))))
 
 ;; A new board that looks like PICTURE.
 (defun board (&rest picture)
@@ -52,12 +55,12 @@
 
 ;; The picture of the board B, without the empty rows above its stack.
 (defun rows (b)
-  (draw-cells (lambda (y x) (if (tabuleiro-preenchido-p b y x) #\# #\.))))
+  (draw-cells (lambda (y x) (and (tabuleiro-preenchido-p b y x) #\#))))
 
 ;; The same for an 18 by 10 array, with ? where it holds neither T nor NIL.
 (defun grid-rows (a)
   (if (and (arrayp a) (equal (array-dimensions a) '(18 10)))
-      (draw-cells (lambda (y x) (case (aref a y x) ((t) #\#) ((nil) #\.) (otherwise #\?))))
+      (draw-cells (lambda (y x) (case (aref a y x) ((t) #\#) ((nil) nil) (otherwise #\?))))
       a))
 
 ;; The height of each column of the board B.

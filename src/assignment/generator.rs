@@ -68,14 +68,18 @@ impl Generator {
         }
     }
 
+    /// How many trials it tries to draw.
+    pub fn count(&self, effort: f64) -> usize {
+        (self.trials as f64 * effort).ceil() as usize
+    }
+
     /// The trials for a seed. They depend on the check's id, and on no other check.
     pub fn trials(&self, seed: u64, effort: f64) -> Vec<Box<dyn Trial>> {
         let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
         let mut random = Random::new(self.id.bytes().fold(seed, mix));
-        let count = (self.trials as f64 * effort).ceil() as usize;
         let trial =
             |number| (0..MOST_MISSES_A_TRIAL).find_map(|_| (self.draw)(&mut random, number));
-        (0..count).filter_map(trial).collect()
+        (0..self.count(effort)).filter_map(trial).collect()
     }
 }
 

@@ -110,30 +110,25 @@ pub fn shape_datum(shape: &Shape) -> Datum {
 /// What a call to a helper does, in a line of Lisp that needs nothing else.
 pub fn plain(call: &[Datum]) -> Option<Datum> {
     let (helper, arguments) = call.split_first()?;
-    let picture_of = |value: &Datum, cell: &str| {
-        format!(
-            "(let ((it {value})) (loop for y from 17 downto 0 collect \
-             (format nil \"~{{~:[.~;#~]~}}\" (loop for x below 10 collect ({cell} it y x)))))"
-        )
-    };
     let text = match (helper.as_symbol()?, arguments) {
-        ("BOARD", []) => "(cria-tabuleiro)".to_owned(),
-        ("BOARD", picture) => format!(
-            "(let ((it (cria-tabuleiro))) (dolist (cell '({}) it) (apply #'tabuleiro-preenche! it cell)))",
-            filled_cells(picture)?
-        ),
-        ("GRID", picture) => format!(
-            "(let ((it (make-array '(18 10) :initial-element nil))) \
-             (dolist (cell '({}) it) (setf (apply #'aref it cell) t)))",
-            filled_cells(picture)?
-        ),
-        ("ROWS", [board]) => picture_of(board, "tabuleiro-preenchido-p"),
-        ("HEIGHTS", [board]) => {
-            format!("(loop for x below 10 collect (tabuleiro-altura-coluna {board} x))")
-        }
-        ("FULL-ROWS", [board]) => {
-            format!("(loop for y below 18 when (tabuleiro-linha-completa-p {board} y) collect y)")
-        }
+        ("BOARD", picture) => filling("(cria-tabuleiro)", "(tabuleiro-preenche! it y x)", picture)?,
+        ("GRID", picture) => filling(
+            "(make-array '(18 10) :initial-element nil)",
+            "(setf (aref it y x) t)",
+            picture,
+        )?,
+        ("ROWS", [board]) => asking(board, |it| {
+            format!(
+                "(loop for y from 17 downto 0 collect (format nil \"~{{~:[.~;#~]~}}\" \
+                 (loop for x below 10 collect (tabuleiro-preenchido-p {it} y x))))"
+            )
+        }),
+        ("HEIGHTS", [board]) => asking(board, |it| {
+            format!("(loop for x below 10 collect (tabuleiro-altura-coluna {it} x))")
+        }),
+        ("FULL-ROWS", [board]) => asking(board, |it| {
+            format!("(loop for y below 18 when (tabuleiro-linha-completa-p {it} y) collect y)")
+        }),
         ("GRID-ROWS" | "MOVES", [value]) => return Some(value.clone()),
         ("SHAPE", [text]) => return Some(shape_datum(&text.as_str()?.parse().ok()?)),
         _ => return None,
@@ -141,11 +136,40 @@ pub fn plain(call: &[Datum]) -> Option<Datum> {
     Some(lisp::read(&text).ok()?.first()?.datum().clone())
 }
 
-fn filled_cells(picture: &[Datum]) -> Option<String> {
+/// The value of `empty`, after `fill` in each cell of `picture`, from the bottom up. The cells
+/// are listed or drawn, whichever is shorter.
+fn filling(empty: &str, fill: &str, picture: &[Datum]) -> Option<String> {
     let rows = expand(picture)?;
-    let cells = rows.iter().rev().enumerate().flat_map(|(row, text)| {
-        text.match_indices('#')
-            .map(move |(column, _)| format!("({row} {column})"))
+    let cells = rows.iter().rev().enumerate().flat_map(|(y, row)| {
+        let columns = row.match_indices('#');
+        columns.map(move |(x, _)| format!("{y} {x}"))
     });
-    Some(cells.collect())
+    let cells: Vec<_> = cells.collect();
+    if cells.is_empty() {
+        return Some(empty.to_owned());
+    }
+    let ways = [
+        cells.iter().map(|cell| fill.replace("y x", cell)).collect(),
+        format!(
+            "(dolist (cell '(({}))) {})",
+            cells.join(") ("),
+            fill.replace("y x", "(first cell) (second cell)")
+        ),
+        format!(
+            "(let ((picture '(\"{}\"))) (dotimes (y {}) (dotimes (x 10) \
+             (when (char= (char (nth y (reverse picture)) x) #\\#) {fill}))))",
+            rows.join("\" \""),
+            rows.len()
+        ),
+    ];
+    let shortest = ways.into_iter().min_by_key(String::len)?;
+    Some(format!("(let ((it {empty})) {shortest} it)"))
+}
+
+/// A `question` about `board`, which is evaluated once and cannot be captured.
+fn asking(board: &Datum, question: impl Fn(&str) -> String) -> String {
+    match board.as_symbol() {
+        Some(variable) if !["X", "Y"].contains(&variable) => question(variable),
+        _ => format!("(let ((it {board})) {})", question("it")),
+    }
 }

@@ -4,6 +4,7 @@ pub mod bindings;
 pub mod checks;
 pub mod drawing;
 pub mod plan;
+pub mod twins;
 
 use include_dir::{Dir, include_dir};
 
@@ -35,7 +36,7 @@ const PROBLEMA: Kind = Kind::Structure(&[
 pub fn assignment() -> Result<Assignment, Fault> {
     Ok(Assignment {
         name: "tetris",
-        library: with_helpers(bindings::library(), HELPERS)?,
+        library: twins::with_twins(with_helpers(bindings::library(), HELPERS)?),
         parts: [actions(), boards(), game(), searches(), support()].concat(),
         sources: sources![
             "tetris/mod.rs",
