@@ -137,7 +137,7 @@ pub fn plain(call: &[Datum]) -> Option<Datum> {
 }
 
 /// The value of `empty`, after `fill` in each cell of `picture`, from the bottom up. The cells
-/// are listed or drawn, whichever is shorter.
+/// are filled one by one or drawn, whichever is shorter.
 fn filling(empty: &str, fill: &str, picture: &[Datum]) -> Option<String> {
     let rows = expand(picture)?;
     let cells = rows.iter().rev().enumerate().flat_map(|(y, row)| {
@@ -148,13 +148,8 @@ fn filling(empty: &str, fill: &str, picture: &[Datum]) -> Option<String> {
     if cells.is_empty() {
         return Some(empty.to_owned());
     }
-    let ways = [
+    let ways: [String; 2] = [
         cells.iter().map(|cell| fill.replace("y x", cell)).collect(),
-        format!(
-            "(dolist (cell '(({}))) {})",
-            cells.join(") ("),
-            fill.replace("y x", "(first cell) (second cell)")
-        ),
         format!(
             "(let ((picture '(\"{}\"))) (dotimes (y {}) (dotimes (x 10) \
              (when (char= (char (nth y (reverse picture)) x) #\\#) {fill}))))",
