@@ -24,6 +24,7 @@ use process::Process;
 pub use sandbox::Dialect;
 use sandbox::{Isolation, Launcher};
 pub use session::Session;
+pub use tokens::Token;
 
 use crate::lisp::{Datum, Fault};
 use crate::text::one_line;

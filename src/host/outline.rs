@@ -66,6 +66,10 @@ impl TopLevel {
         }
     }
 
+    pub fn tokens(&self) -> &[Token] {
+        &self.tokens
+    }
+
     /// Every symbol in the form, in lower case.
     pub fn mentions(&self) -> impl Iterator<Item = String> {
         self.tokens.iter().filter_map(|token| match token {

@@ -7,6 +7,7 @@ mod differential;
 mod fairness;
 mod faults;
 mod fixtures;
+mod intake;
 #[cfg(target_os = "linux")]
 mod running;
 mod samples;
@@ -27,6 +28,7 @@ fn main() -> std::process::ExitCode {
         fixtures::tests(),
         #[cfg(target_os = "linux")]
         running::tests(),
+        intake::tests(),
         samples::tests(),
         #[cfg(target_os = "linux")]
         sandbox::tests(),

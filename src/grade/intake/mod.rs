@@ -1,11 +1,36 @@
-//! Finding the submissions in what a teacher hands over.
+//! Finding the submissions in what a teacher hands over. `docs/submissions.md` states the rules.
+//!
+//! A [`tree`] hides whether files are on disk or in an [`archive`]. The [`roster`] cuts it into
+//! entries. Opening one [`unpack`]s its Lisp [`source`]s, picks a [`plan`], and [`join`]s them.
 
-use std::path::PathBuf;
+mod archive;
+mod format;
+mod join;
+mod loads;
+mod naming;
+mod neighbours;
+mod order;
+mod plan;
+mod platform;
+mod remarks;
+mod roster;
+mod source;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod unpack;
+
+use neighbours::Neighbours;
+use plan::Plan;
+pub use roster::find_submissions;
+use source::Vocabulary;
+use tree::Node;
+use unpack::Contents;
 
 use super::report::{Notice, Student};
 use crate::assignment::Assignment;
 use crate::host::Outline;
-use crate::text::{self, InputError};
+use crate::text::InputError;
 
 /// One student's or group's work, ready to load.
 #[derive(Clone, Debug, Default)]
@@ -36,59 +61,45 @@ pub struct SourceFile {
 /// A submission that has been found, and is read only when its turn comes.
 pub struct Entry {
     pub name: String,
-    path: PathBuf,
+    student: Option<Student>,
+    /// The files and folders that were handed in.
+    nodes: Vec<Node>,
+    /// What else it may load, when it is a file that was named on the command line.
+    neighbours: Option<Neighbours>,
+    /// A doubt about where this submission ends and the next begins.
+    doubt: Option<Notice>,
 }
 
 impl Entry {
     /// Reads it. `chosen` is the teacher's own list of its files, in the order to load them.
+    ///
+    /// Whatever a student did wrong is among the submission's problems, and is never an error.
     pub fn open(
         &self,
-        _: &Assignment,
-        _chosen: Option<&[String]>,
+        assignment: &Assignment,
+        chosen: Option<&[String]>,
     ) -> Result<Submission, InputError> {
-        let name = self
-            .path
-            .file_name()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned();
-        let file = SourceFile {
-            name,
-            text: text::read(&self.path)?,
-            saved_as: None,
-        };
-        let outline = Outline::of(&file.name, &file.text);
-        Ok(Submission {
-            name: self.name.clone(),
-            files: vec![file],
-            outline,
-            ..Submission::default()
-        })
-    }
-}
-
-/// Each file among `paths`, or directly in one of them, is a submission. They sort by name.
-pub fn find_submissions(
-    _: &Assignment,
-    paths: &[PathBuf],
-    _single: bool,
-) -> Result<Vec<Entry>, InputError> {
-    let mut files = Vec::new();
-    for path in paths {
-        match path.read_dir() {
-            Ok(entries) => files.extend(entries.flatten().map(|entry| entry.path())),
-            Err(_) => files.push(path.clone()),
+        let vocabulary = Vocabulary::of(assignment);
+        let mut contents = Contents::of(&self.nodes, &vocabulary)?;
+        if let Some(neighbours) = &self.neighbours {
+            neighbours.add_wanted(&mut contents, chosen.unwrap_or_default())?;
         }
+        let plan = match chosen {
+            Some(names) => Plan::dictated(&contents.sources, names)
+                .map_err(|cause| InputError::new(&self.name, cause))?,
+            None => Plan::best(&contents),
+        };
+        let (files, outline) = join::join(&contents.sources, &plan);
+        let mut submission = Submission {
+            name: self.name.clone(),
+            student: self.student.clone(),
+            files,
+            outline,
+            problems: contents.refused.clone(),
+            notes: self.doubt.iter().cloned().collect(),
+            review: self.doubt.is_some(),
+        };
+        remarks::explain(&contents, &plan, &mut submission);
+        Ok(submission)
     }
-    let entry = |path: PathBuf| Entry {
-        name: path
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .into_owned(),
-        path,
-    };
-    let mut entries: Vec<Entry> = files.into_iter().map(entry).collect();
-    entries.sort_by(|one, other| one.name.cmp(&other.name));
-    Ok(entries)
 }
