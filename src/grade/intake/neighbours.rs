@@ -46,8 +46,9 @@ impl Neighbours {
                 return Ok(());
             };
             // Nearly every file loads the support file, which is not worth a search.
+            let is_support = contents.vocabulary.names_support(&path);
             let beside;
-            let files = if contents.vocabulary.names_support(&path) {
+            let files = if is_support {
                 beside = self.lisp_files(1);
                 &beside
             } else {
@@ -55,9 +56,15 @@ impl Neighbours {
             };
             let found = resolve(&loader, &path, files.iter().map(|file| file.name.as_str()));
             if let Some(file) = found.and_then(|index| files.get(index))
+                && !contents.sources.iter().any(|it| it.file.name == file.name)
                 && added.insert(file.name.clone())
             {
                 contents.add(&file.name, &file.body)?;
+                // A solution that is named like the support file is somebody else's.
+                let is_loaded_support = is_support && !chosen.contains(&path);
+                (contents.sources).pop_if(|it| {
+                    is_loaded_support && it.file.name == file.name && !it.api.is_empty()
+                });
             }
         }
     }

@@ -3,8 +3,9 @@
 //! Each file that defines or loads some of the API starts a plan, which the other files then
 //! complete. The plans compete, and the winner takes the helpers that it needs.
 
+use std::cell::LazyCell;
 use std::cmp::Reverse;
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 
 use super::loads::resolve;
 use super::naming::{base, is_spare, version};
@@ -147,7 +148,10 @@ impl<'a> Shelf<'a> {
         let seeds = seeds.filter(|plan| !plan.api.is_empty());
         let mut plans: Vec<Plan> = seeds.map(|it| self.completed(it, &candidates)).collect();
         let Some(most) = plans.iter().map(|plan| plan.api.len()).max() else {
-            return candidates.first().map(|&file| self.alone[file].clone());
+            // Work that was barely begun may be in a copy of the support file.
+            let begun = self.alone.iter().find(|plan| !plan.api.is_empty());
+            let likeliest = candidates.first().map(|&file| &self.alone[file]);
+            return begun.or(likeliest).cloned();
         };
         plans.retain(|plan| plan.api.len() == most);
 
@@ -197,18 +201,19 @@ impl<'a> Shelf<'a> {
     /// A file with no part of the API that defines a name which `plan` lacks.
     fn helper_for(&self, plan: &Plan) -> Option<usize> {
         let lacking = lacking(self.sources, plan);
-        self.candidates().into_iter().find(|&file| {
+        let reached = LazyCell::new(|| reached(self.sources, plan));
+        let unused = self.candidates().into_iter();
+        unused.filter(|it| !plan.used.contains(it)).find(|&file| {
             let helper = &self.sources[file];
-            let supplied = &helper.defines & &lacking;
+            let calls_api = (plan.api.iter()).any(|&name| helper.uses_at_once.contains(name));
+            let is_test = self.spare[file] || calls_api;
             // A test's variables are often named like a solution's parameters.
-            let is_vital = || {
-                let functions = &supplied - &helper.declares;
-                (plan.used.iter()).any(|&user| self.sources[user].api_mentions(&functions))
+            let is_vital = |name: &String| {
+                (name.starts_with(['*', '+']) || !helper.declares.contains(name))
+                    && reached.contains(name)
             };
-            !plan.used.contains(&file)
-                && helper.api.is_empty()
-                && !supplied.is_empty()
-                && (!self.spare[file] || is_vital())
+            let mut supplied = helper.defines.intersection(&lacking);
+            helper.api.is_empty() && supplied.any(|name| !is_test || is_vital(name))
         })
     }
 
@@ -249,4 +254,24 @@ pub fn lacking(sources: &[Source], plan: &Plan) -> Names {
     let is_defined = |name: &&String| used().any(|source| source.defines.contains(*name));
     let uses = used().flat_map(|source| &source.uses);
     uses.filter(|name| !is_defined(name)).cloned().collect()
+}
+
+/// The names that the API's definitions mention, at first hand or through others.
+fn reached(sources: &[Source], plan: &Plan) -> Names {
+    let mut bodies: HashMap<String, Vec<_>> = HashMap::new();
+    for form in (plan.used.iter()).flat_map(|&file| &sources[file].outline.forms) {
+        if let Some(definition) = form.definitions().next() {
+            let name = definition.name().to_owned();
+            bodies.entry(name).or_default().push(form);
+        }
+    }
+    let mut pending: Vec<String> = plan.api.iter().map(|&name| name.to_owned()).collect();
+    let mut reached = Names::new();
+    while let Some(name) = pending.pop() {
+        for form in bodies.remove(&name).unwrap_or_default() {
+            pending.extend(form.mentions());
+        }
+        reached.insert(name);
+    }
+    reached
 }

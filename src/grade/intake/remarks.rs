@@ -143,8 +143,7 @@ impl Remarks<'_> {
         for (file, source) in sources.filter(|(file, _)| !self.plan.used.contains(file)) {
             let path = &source.file.name;
             let needed = (source.defines.intersection(&lacking))
-                .find(|name| !self.spare[file] && !source.api.contains(name.as_str()))
-                .filter(|name| source.is_support || !source.declares.contains(*name));
+                .find(|name| !self.spare[file] && !source.api.contains(name.as_str()));
             let (reason, is_close) = self.reason_to_leave(source);
             match needed {
                 Some(name) => self.flag(

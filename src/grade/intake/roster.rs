@@ -244,7 +244,7 @@ impl Shape {
         let has_spares = loose.iter().any(|node| is_spare(&node.name));
         Ok(match parts.len() {
             _ if loose.len() < nodes.len() => Self::Class,
-            2.. if are_disjoint => Self::Parts,
+            2.. if are_disjoint && defined.len() * 2 > vocabulary.parts.len() => Self::Parts,
             0 | 1 if has_spares => Self::Doubtful,
             _ => Self::Class,
         })

@@ -139,14 +139,6 @@ impl Source {
             false => (is_program && lists * 2 >= forms.len()) || self.api.len() > 2,
         }
     }
-
-    /// Whether a function of the API that is defined here mentions one of `names`.
-    pub fn api_mentions(&self, names: &Names) -> bool {
-        let is_api = |it: Definition| self.api.contains(it.name());
-        (self.outline.forms.iter())
-            .filter(|form| form.definitions().any(is_api))
-            .any(|form| form.mentions().any(|name| names.contains(&name)))
-    }
 }
 
 /// The functions and macros that are written out, even those that cannot be read.

@@ -107,6 +107,15 @@ fn helpers_come_in_and_tests_stay_out() {
 }
 
 #[test]
+fn a_file_named_like_a_test_comes_in_only_when_the_api_rests_on_it() {
+    for (user, expected) in [("landing-row", 2), ("show-off", 1)] {
+        let main = format!("{SOLUTION}(defun {user} () *limit*)");
+        let submission = one(&[("p.lisp", &*main), ("temp.lisp", "(defvar *limit* 1)")]);
+        assert_eq!(submission.files.len(), expected, "{user}");
+    }
+}
+
+#[test]
 fn the_support_file_is_known_by_what_it_defines() {
     let main = format!("(load \"given\"){SOLUTION}");
     assert_eq!(
