@@ -3,15 +3,18 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
 
 use super::class::ClassArgs;
 use super::marking::Marking;
 use super::{Format, Status};
 use crate::assignment::Assignment;
-use crate::grade::{Results, Store};
+use crate::grade::{Results, Store, SubmissionReport};
 use crate::report;
+use crate::report::folder::{Folder, GRADEBOOK, OVERVIEW};
+use crate::report::gradebook::Gradebook;
 use crate::report::terminal::{self, Feedback, Row};
+use crate::text::harmless;
 
 /// Grade submissions in a real, sandboxed Lisp
 #[derive(clap::Args)]
@@ -24,6 +27,12 @@ pub struct Args {
     /// Write the reports in this folder, and carry on from what it holds
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
+    /// Fill in a copy of this Moodle grading worksheet or Canvas gradebook
+    #[arg(long, value_name = "FILE", requires = "out")]
+    gradebook: Option<PathBuf>,
+    /// The assignment to fill in, when a Canvas gradebook has several
+    #[arg(long, value_name = "TITLE", requires = "gradebook")]
+    column: Option<String>,
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -35,24 +44,60 @@ pub struct Args {
 }
 
 pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+    let gradebook = args
+        .gradebook
+        .as_deref()
+        .map(|path| Gradebook::read(path, args.column.as_deref()))
+        .transpose()?;
+    let folder = args.out.as_deref().map(|path| Folder {
+        path,
+        assignment,
+        gradebook: gradebook.as_ref(),
+    });
+    if let Some((folder, file)) = folder.as_ref().zip(args.gradebook.as_ref())
+        && folder.would_replace(file)
+    {
+        bail!(
+            "{}: the reports would replace this file; move or rename it",
+            file.display()
+        );
+    }
     let ready = args.class.prepare(assignment, &args.marking)?;
     let store = args.out.as_deref().map(Store::open).transpose()?;
     let results = ready.grade(store.as_ref())?;
     if let Some(store) = &store {
         store.tidy(&results)?;
     }
+    // Reading the reports is most of a regrade, so one pass serves the files, the table and the status.
+    let (mut rows, mut worst) = (Vec::new(), Status::Passed);
+    let mut reports = results.iter().inspect(|report| {
+        if let Ok(report) = report {
+            rows.push(Row::of(report));
+            worst = worst.max(status(report));
+        }
+    });
+    let unmatched = match &folder {
+        Some(folder) => folder.write(reports)?,
+        None => reports
+            .try_for_each(|report| report.map(drop))
+            .map(|()| Vec::new())?,
+    };
     match args.format {
         Format::Json => report::json::write(out, results.iter())?,
-        Format::Text => print(assignment, &args, &results, out)?,
+        Format::Text => print(assignment, &args, &results, &rows, out)?,
     }
-    results.iter().try_fold(Status::Passed, |worst, report| {
-        let report = report?;
-        Ok(worst.max(match report.score {
-            None => Status::Broken,
-            Some(_) if report.passed() => Status::Passed,
-            Some(_) => Status::Failed,
-        }))
-    })
+    if let Some(folder) = &folder {
+        say_where(folder, &unmatched);
+    }
+    Ok(worst)
+}
+
+fn status(report: &SubmissionReport) -> Status {
+    match report.score {
+        None => Status::Broken,
+        Some(_) if report.passed() => Status::Passed,
+        Some(_) => Status::Failed,
+    }
 }
 
 /// Feedback, unless it has gone to a folder, and for a class the table of marks.
@@ -60,21 +105,33 @@ fn print(
     assignment: &Assignment,
     args: &Args,
     results: &Results,
+    rows: &[Row],
     out: &mut dyn Write,
 ) -> Result<()> {
     let is_class = results.count() > 1;
-    let mut rows = Vec::new();
-    for report in results.iter() {
-        let report = report?;
-        if !is_class || args.out.is_none() || args.all {
-            Feedback {
-                out,
-                assignment,
-                all: args.all,
-            }
-            .submission(&report)?;
-        }
-        rows.extend(is_class.then(|| Row::of(&report)));
+    if !is_class || args.out.is_none() || args.all {
+        let mut feedback = Feedback {
+            out,
+            assignment,
+            all: args.all,
+        };
+        results
+            .iter()
+            .try_for_each(|report| feedback.submission(&report?))?;
     }
-    Ok(terminal::table(out, &rows)?)
+    if is_class {
+        terminal::table(out, rows)?;
+    }
+    Ok(())
+}
+
+fn say_where(folder: &Folder, unmatched: &[String]) {
+    let path = |name| harmless(&folder.path.join(name).to_string_lossy()).into_owned();
+    if !unmatched.is_empty() {
+        eprintln!("Not in the gradebook:\n  {}", unmatched.join("\n  "));
+    }
+    match folder.gradebook {
+        Some(_) => eprintln!("Open {}, then upload {}", path(OVERVIEW), path(GRADEBOOK)),
+        None => eprintln!("Open {}", path(OVERVIEW)),
+    }
 }

@@ -60,6 +60,18 @@ impl<'a> Digest<'a> {
         }
         digest
     }
+
+    /// Why nothing ran, when every case would only repeat it.
+    pub fn sole_cause(report: &SubmissionReport) -> Option<&str> {
+        let mut cases = report
+            .cases
+            .iter()
+            .filter(|case| !case.hidden || case.verdict == Verdict::Pass);
+        let cause = cases.clone().next()?.message.as_deref()?;
+        cases
+            .all(|case| case.example.is_none() && case.message.as_deref() == Some(cause))
+            .then_some(cause)
+    }
 }
 
 impl<'a> Loss<'a> {
@@ -94,6 +106,7 @@ impl<'a> Loss<'a> {
     }
 }
 
-fn title(case: &CaseReport) -> &str {
+/// What a case is listed under: its function, or its own id when it marks none.
+pub fn title(case: &CaseReport) -> &str {
     case.function.as_deref().unwrap_or(&case.id)
 }

@@ -1,9 +1,19 @@
 //! Writing what grading found, for people and for other programs.
 
 pub mod digest;
+pub mod folder;
+pub mod gradebook;
+pub mod html;
 pub mod json;
+mod junit;
+mod pages;
 pub mod pictures;
+pub mod redact;
+mod sheet;
+mod summary;
 pub mod terminal;
+#[cfg(test)]
+mod tests;
 
 /// Marks as people write them: `12`, `11.5`, `0.07`.
 pub fn marks(value: f64) -> String {

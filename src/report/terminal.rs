@@ -46,17 +46,9 @@ impl Feedback<'_> {
             &report.notes,
         )?;
         self.notices(CAUTION, "warning", &report.warnings)?;
-        // With nothing run, every case would only repeat the same cause.
-        match report.cases.first().and_then(|case| case.message.as_ref()) {
-            Some(cause)
-                if report
-                    .cases
-                    .iter()
-                    .all(|case| case.example.is_none() && case.message.as_ref() == Some(cause)) =>
-            {
-                self.prose(2, cause)?
-            }
-            _ => self.digest(&Digest::of(report))?,
+        match Digest::sole_cause(report) {
+            Some(cause) => self.prose(2, cause)?,
+            None => self.digest(&Digest::of(report))?,
         }
         writeln!(self.out)
     }
