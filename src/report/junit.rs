@@ -21,7 +21,7 @@ struct Fault {
 
 impl<'a> Junit<'a> {
     pub fn start(out: &'a mut dyn Write, name: &str) -> io::Result<Self> {
-        let mut xml = Writer::new_with_indent(out, b' ', 1);
+        let mut xml = Writer::new_with_indent(out, ' ', 1);
         xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
         xml.write_event(Event::Start(tag("testsuites", &[("name", name)])))?;
         Ok(Self(xml))

@@ -1,6 +1,7 @@
 //! Tests of the built command, in one binary. Each module lists its tests and what they need.
 
 mod blame;
+mod browser;
 mod commands;
 mod course;
 mod differential;
@@ -8,6 +9,7 @@ mod fairness;
 mod faults;
 mod fixtures;
 mod intake;
+mod reports;
 #[cfg(target_os = "linux")]
 mod running;
 mod samples;
@@ -20,15 +22,17 @@ use libtest_mimic::Arguments;
 fn main() -> std::process::ExitCode {
     let tests = [
         blame::tests(),
+        browser::tests(),
         commands::tests(),
         course::tests(),
         differential::tests(),
         fairness::tests(),
         faults::tests(),
         fixtures::tests(),
+        intake::tests(),
+        reports::tests(),
         #[cfg(target_os = "linux")]
         running::tests(),
-        intake::tests(),
         samples::tests(),
         #[cfg(target_os = "linux")]
         sandbox::tests(),

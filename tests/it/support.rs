@@ -24,6 +24,7 @@ pub(crate) use tests;
 pub enum Need {
     Clisp,
     Sbcl,
+    Chromium,
     CourseTests,
 }
 
@@ -33,6 +34,7 @@ impl Need {
         let programs: &[&str] = match self {
             Self::Clisp => &["clisp", "bwrap"],
             Self::Sbcl => &["sbcl", "bwrap"],
+            Self::Chromium => return lack_of_chromium(),
             Self::CourseTests => return data("GABARITO_COURSE_TESTS").err(),
         };
         // Where the tools are required, their absence must fail the test, not hide it.
@@ -42,6 +44,13 @@ impl Need {
             "{missing} is not installed; scripts/setup installs it"
         ))
     }
+}
+
+/// Ubuntu has Chromium only as a snap, which cannot read temporary files. So only CI requires it.
+fn lack_of_chromium() -> Option<String> {
+    let is_usable = program("chromium").is_some_and(|path| !path.starts_with("/snap"));
+    (!is_usable && std::env::var_os("GABARITO_REQUIRE_BROWSER").is_none())
+        .then(|| "chromium is not installed, or is a snap".to_owned())
 }
 
 /// A test that shows as ignored, with the reason, where a need is not met.
