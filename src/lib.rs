@@ -1,6 +1,7 @@
 //! The answer key to a course's Tetris assignment: [`tetris`] is the game, [`procura`] the two
 //! searches, and [`solver`] plays as well as it can.
 
+pub mod companions;
 pub mod procura;
 pub mod solver;
 pub mod tetris;
@@ -8,11 +9,14 @@ pub mod tetris;
 mod assignment;
 mod cli;
 mod files;
+mod games;
 mod grade;
 mod host;
 mod lisp;
+mod play;
 mod random;
 mod report;
+mod study;
 mod suite;
 mod text;
 

@@ -2,10 +2,15 @@
 //!
 //! An assignment is one [`Assignment`] value. Nothing above this module names a game.
 
+mod bpgame;
+mod forca;
 mod generator;
 mod judge;
 mod part;
 mod picture;
+mod pokemon;
+mod puzzle;
+mod rastros;
 mod rules;
 pub mod tetris;
 
@@ -22,7 +27,14 @@ use crate::lisp::{self, Datum, Fault, Library};
 
 type Entry = (&'static str, LazyLock<Result<Assignment, Fault>>);
 
-static ASSIGNMENTS: [Entry; 1] = [("tetris", LazyLock::new(tetris::assignment))];
+static ASSIGNMENTS: [Entry; 6] = [
+    ("tetris", LazyLock::new(tetris::assignment)),
+    ("rastros", LazyLock::new(rastros::assignment)),
+    ("forca", LazyLock::new(forca::assignment)),
+    ("bpgame", LazyLock::new(bpgame::assignment)),
+    ("puzzle", LazyLock::new(puzzle::assignment)),
+    ("pokemon", LazyLock::new(pokemon::assignment)),
+];
 
 /// The names that `--assignment` takes, the default first.
 pub fn names() -> impl Iterator<Item = &'static str> {

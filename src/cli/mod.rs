@@ -2,10 +2,14 @@
 
 mod check;
 mod class;
+mod compete;
 mod doctor;
 mod grade;
 mod marking;
+mod replay;
 mod run;
+mod solve;
+mod study;
 
 use std::io::{ErrorKind, Write};
 use std::process::ExitCode;
@@ -39,6 +43,13 @@ enum Command {
     Grade(grade::Args),
     Check(check::Args),
     Run(run::Args),
+    Solve(solve::Args),
+    Replay(replay::Args),
+    Study(study::Args),
+    Compete(compete::Args),
+    /// Run the program of one of the five companion assignments
+    #[command(subcommand, after_help = "Example:\n  gabarito play rastros")]
+    Play(crate::play::Program),
     Doctor(doctor::Args),
 }
 
@@ -82,6 +93,14 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Grade(args) => grade::run(assignment, args, out),
         Command::Check(args) => check::run(assignment, args, out),
         Command::Doctor(args) => doctor::run(assignment, args, out),
+        Command::Solve(args) => solve::run(assignment, args, out),
+        Command::Replay(args) => replay::run(assignment, args, out),
+        Command::Study(args) => study::run(assignment, args, out),
+        Command::Compete(args) => compete::run(assignment, args, out),
+        Command::Play(program) => {
+            program.run(&mut std::io::stdin().lock(), out)?;
+            Ok(Status::Passed)
+        }
         Command::Run(args) => run::run(assignment, args, out),
     }
 }

@@ -1,6 +1,7 @@
 //! Tests of the built command, in one binary. Each module lists its tests and what they need.
 
 mod blame;
+mod bpgame;
 mod browser;
 mod commands;
 mod course;
@@ -8,13 +9,18 @@ mod differential;
 mod fairness;
 mod faults;
 mod fixtures;
+mod forca;
 mod intake;
+mod pokemon;
+mod puzzle;
+mod rastros;
 mod reports;
 #[cfg(target_os = "linux")]
 mod running;
 mod samples;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod solving;
 mod support;
 
 use libtest_mimic::Arguments;
@@ -31,6 +37,12 @@ fn main() -> std::process::ExitCode {
         fixtures::tests(),
         intake::tests(),
         reports::tests(),
+        solving::tests(),
+        rastros::tests(),
+        forca::tests(),
+        bpgame::tests(),
+        puzzle::tests(),
+        pokemon::tests(),
         #[cfg(target_os = "linux")]
         running::tests(),
         samples::tests(),

@@ -9,10 +9,10 @@ use libtest_mimic::{Completion, Trial};
 
 /// Lists test functions, each with what it needs: `tests![plain, needy: Clisp & CourseTests]`.
 macro_rules! tests {
-    ($($test:ident $(: $($need:ident)&+)?),* $(,)?) => {
+    ($($test:ident $(: $($need:ident $(($detail:expr))?)&+)?),* $(,)?) => {
         vec![$($crate::support::test(
             concat!(module_path!(), "::", stringify!($test)).trim_start_matches("it::"),
-            &[$($($crate::support::Need::$need),+)?],
+            &[$($($crate::support::Need::$need $(($detail))?),+)?],
             $test,
         )),*]
     };
@@ -26,6 +26,8 @@ pub enum Need {
     Sbcl,
     Chromium,
     CourseTests,
+    /// The folder that this environment variable names.
+    Data(&'static str),
 }
 
 impl Need {
@@ -36,6 +38,7 @@ impl Need {
             Self::Sbcl => &["sbcl", "bwrap"],
             Self::Chromium => return lack_of_chromium(),
             Self::CourseTests => return data("GABARITO_COURSE_TESTS").err(),
+            Self::Data(variable) => return data(variable).err(),
         };
         // Where the tools are required, their absence must fail the test, not hide it.
         let missing = programs.iter().find(|name| program(name).is_none());

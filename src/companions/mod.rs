@@ -1,0 +1,10 @@
+//! Five smaller assignments from other courses. Each reference mirrors its Lisp API one to one.
+
+pub mod bpgame;
+pub mod forca;
+mod lehmer;
+pub mod pokemon;
+pub mod puzzle;
+pub mod rastros;
+
+pub use lehmer::{BadSeed, Seed};

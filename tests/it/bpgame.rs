@@ -1,0 +1,5 @@
+//! Bpgame.
+
+pub fn tests() -> Vec<libtest_mimic::Trial> {
+    Vec::new()
+}

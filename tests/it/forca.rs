@@ -1,0 +1,5 @@
+//! Forca.
+
+pub fn tests() -> Vec<libtest_mimic::Trial> {
+    Vec::new()
+}

@@ -1,0 +1,5 @@
+//! Pokemon.
+
+pub fn tests() -> Vec<libtest_mimic::Trial> {
+    Vec::new()
+}

@@ -1,0 +1,5 @@
+//! Puzzle.
+
+pub fn tests() -> Vec<libtest_mimic::Trial> {
+    Vec::new()
+}

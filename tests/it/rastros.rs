@@ -1,0 +1,5 @@
+//! Rastros.
+
+pub fn tests() -> Vec<libtest_mimic::Trial> {
+    Vec::new()
+}

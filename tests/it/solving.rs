@@ -1,0 +1,5 @@
+//! Solving.
+
+pub fn tests() -> Vec<libtest_mimic::Trial> {
+    Vec::new()
+}
