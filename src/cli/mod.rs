@@ -11,7 +11,7 @@ mod run;
 mod solve;
 mod study;
 
-use std::io::{ErrorKind, Write};
+use std::io::{BufReader, ErrorKind, Write};
 use std::process::ExitCode;
 
 use anyhow::Result;
@@ -98,7 +98,8 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Study(args) => study::run(assignment, args, out),
         Command::Compete(args) => compete::run(assignment, args, out),
         Command::Play(program) => {
-            program.run(&mut std::io::stdin().lock(), out)?;
+            // Not locked, since a program may also be given `-` for a file.
+            program.run(&mut BufReader::new(std::io::stdin()), out)?;
             Ok(Status::Passed)
         }
         Command::Run(args) => run::run(assignment, args, out),
