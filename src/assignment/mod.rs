@@ -3,6 +3,7 @@
 //! An assignment is one [`Assignment`] value. Nothing above this module names a game.
 
 mod bpgame;
+mod choices;
 mod forca;
 mod generator;
 mod judge;

@@ -8,10 +8,8 @@ pub mod play;
 pub mod state;
 pub mod tree;
 
-use std::ops::RangeInclusive;
-
+pub use crate::assignment::choices::{between, in_turn, one_of, spaced};
 use crate::assignment::{Input, Picture};
-use crate::random::Random;
 
 /// Two values to compare.
 #[derive(Clone)]
@@ -37,24 +35,4 @@ impl<T: Input + Clone> Input for Pair<T> {
             .chain(titled("second", &self.1))
             .collect()
     }
-}
-
-/// The least of `range` when it is empty.
-pub fn between(random: &mut Random, range: RangeInclusive<usize>) -> usize {
-    range.start() + random.below(range.clone().count())
-}
-
-/// One of `choices`, which are never none.
-pub fn one_of<T: Clone>(random: &mut Random, choices: &[T]) -> T {
-    choices[random.below(choices.len())].clone()
-}
-
-/// The choice whose turn it is in trial `number`.
-pub fn in_turn<T: Clone>(number: usize, choices: &[T]) -> T {
-    choices[number % choices.len()].clone()
-}
-
-/// `items`, each as `write` has it, with spaces between.
-pub fn spaced<T>(items: impl IntoIterator<Item = T>, write: impl FnMut(T) -> String) -> String {
-    items.into_iter().map(write).collect::<Vec<_>>().join(" ")
 }
