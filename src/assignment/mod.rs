@@ -21,7 +21,7 @@ pub use generator::{Generator, Input, Trial, without_each};
 use include_dir::Dir;
 pub use judge::{Judge, JudgeReader, Judgement};
 pub use part::{Delivery, Kind, Part};
-pub use picture::Picture;
+pub use picture::{Axes, Picture};
 pub use rules::{Source, rule};
 
 use crate::lisp::{self, Datum, Fault, Library};

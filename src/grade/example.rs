@@ -96,13 +96,14 @@ fn differing_cells(expected: &Picture, actual: &Picture) -> String {
     let differing: Vec<_> = cells
         .filter(|&(row, column)| expected.cell(row, column) != actual.cell(row, column))
         .collect();
+    let name = |&(row, column): &(usize, usize)| {
+        let (row, column) = (expected.row_name(row), expected.column_name(column));
+        format!("row {row}, column {column}")
+    };
     match differing.as_slice() {
         [] => "the same cells, in a value of another kind".to_owned(),
-        [(row, column)] => format!("the cell in row {row}, column {column} differs"),
-        [(row, column), ..] => format!(
-            "{} cells differ, from row {row}, column {column}",
-            differing.len()
-        ),
+        [only] => format!("the cell in {} differs", name(only)),
+        [first, ..] => format!("{} cells differ, from {}", differing.len(), name(first)),
     }
 }
 

@@ -82,15 +82,19 @@ pub fn side_by_side(panels: &[Panel]) -> Vec<String> {
     let mut lines = vec![line(String::new(), &|panel| {
         format!(" {}", panel.picture.title)
     })];
+    let pictures = panels.iter().map(|panel| panel.picture);
+    let tallest = pictures.max_by_key(|picture| picture.rows.len());
     for row in rows_to_draw(panels) {
-        lines.push(match row {
-            Some(row) => line(row.to_string(), &|panel| row_text(panel, row)),
+        lines.push(match row.zip(tallest) {
+            Some((row, tallest)) => line(tallest.row_name(row).to_string(), &|panel| {
+                row_text(panel, row)
+            }),
             None => " :".to_owned(),
         });
     }
     lines.push(line(String::new(), &|panel| {
         (0..panel.picture.width())
-            .map(|x| format!(" {}", x % 10))
+            .map(|x| format!(" {}", panel.picture.column_name(x % 10)))
             .collect()
     }));
     lines

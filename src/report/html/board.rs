@@ -9,6 +9,7 @@ use crate::report::pictures::{Panel, panels, rows_to_draw};
 pub struct Board<'a> {
     title: &'a str,
     width: usize,
+    columns: Vec<String>,
     /// Top first. `None` stands for rows that are left out.
     rows: Vec<Option<Row>>,
 }
@@ -45,6 +46,9 @@ pub fn boards<'a>(panels: &[Panel<'a>]) -> Vec<Board<'a>> {
     let board = |panel: &Panel<'a>| Board {
         title: &panel.picture.title,
         width: panel.picture.width(),
+        columns: (0..panel.picture.width())
+            .map(|column| panel.picture.column_name(column))
+            .collect(),
         rows: numbers
             .iter()
             .map(|number| number.map(|number| row(panel, number)))
@@ -60,7 +64,7 @@ fn row(panel: &Panel, number: usize) -> Row {
         .map(|column| panel.picture.cell(number, column))
         .collect();
     Row {
-        number,
+        number: panel.picture.row_name(number),
         cells: text
             .chars()
             .enumerate()
