@@ -16,7 +16,7 @@
   :says "The largest puzzle has a tile 31."
   (expect (representacion '(#xFFFF0000 #x0000FFFF))
           (16 17 18 19 20 21 22 23 24 25 26 27 28 29 30 31
-                      0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)))
+           0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)))
 
 (case one-draw :clause puz-3
   :says "A draw moves the seed on first, and then takes it modulo n."

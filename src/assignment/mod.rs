@@ -13,6 +13,7 @@ mod pokemon;
 mod puzzle;
 mod rastros;
 mod rules;
+mod seed;
 pub mod tetris;
 
 use std::sync::LazyLock;

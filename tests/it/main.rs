@@ -4,6 +4,7 @@ mod blame;
 mod bpgame;
 mod browser;
 mod commands;
+mod companion;
 mod course;
 mod differential;
 mod fairness;

@@ -21,7 +21,9 @@ pub fn library() -> Library {
     library.function(
         "completar-fila fila usadas filas columnas semilla",
         |fila: u32, usadas: u32, filas: usize, columnas: usize, semilla: Seed| {
-            list_of(puzzle::completar_fila(fila, usadas, filas, columnas, semilla)?)
+            list_of(puzzle::completar_fila(
+                fila, usadas, filas, columnas, semilla,
+            )?)
         },
     );
     library.function(
@@ -45,7 +47,11 @@ pub fn library() -> Library {
     );
     library.function(
         "evolucionar colores filas columnas generaciones semilla",
-        |colores: Vec<Colour>, filas: usize, columnas: usize, generaciones: usize, semilla: Seed| {
+        |colores: Vec<Colour>,
+         filas: usize,
+         columnas: usize,
+         generaciones: usize,
+         semilla: Seed| {
             budget::spend(generaciones.saturating_mul(STEPS_A_GENERATION))?;
             let bests = puzzle::evolucionar(&colores, filas, columnas, generaciones, semilla)?;
             bests.into_iter().map(list_of).collect::<Result<Vec<_>>>()

@@ -1,12 +1,16 @@
 //! The generated checks, in the order of the clauses.
 
+use std::ops::Range;
+
 use super::inputs::{Sample, Scene, grids, in_rows};
 use crate::assignment::Generator;
-use crate::assignment::choices::{any_seed, in_turn, one_of, spaced};
-use crate::companions::puzzle::{MOST_TILES, evolucionar, stagnant_best};
+use crate::assignment::choices::{in_turn, one_of, spaced};
+use crate::assignment::seed::any_seed;
+use crate::companions::puzzle::{MOST_TILES, evolucionar};
 
 const NOTHING: Scene = |_| Vec::new();
 const INDIVIDUAL: Scene = |it| vec![("individuo", it.a.clone())];
+const PARENTS: Scene = |it| vec![("a", it.a.clone()), ("b", it.b.clone())];
 
 pub fn all() -> Vec<Generator> {
     vec![
@@ -43,11 +47,37 @@ pub fn all() -> Vec<Generator> {
             ("cruzar-filas", "PUZ-6"),
             "The mother gives her lowest tiles, and the father his highest.",
             |it| vec![("madre", it.a[..1].to_vec()), ("padre", it.b[..1].to_vec())],
-            |it| expect(format!("(cruzar-filas {} {} {})", it.a[0], it.b[0], it.grid.columns())),
+            |it| {
+                expect(format!(
+                    "(cruzar-filas {} {} {})",
+                    it.a[0],
+                    it.b[0],
+                    it.grid.columns()
+                ))
+            },
         ),
-        children("inheritance", "With p below 50, a row is a cross of the parents' rows.", 0..50),
-        children("mutation", "With p from 50 to 57, a parent's row is crossed with a random one.", 50..58),
-        children("inversion", "With p at 58 or 59, a row is the lowest unused tiles.", 58..60),
+        children(
+            "inheritance",
+            "With p below 50, a row is a cross of the parents' rows.",
+            0..50,
+        ),
+        children(
+            "mutation",
+            "With p from 50 to 57, a parent's row is crossed with a random one.",
+            50..58,
+        ),
+        children(
+            "inversion",
+            "With p at 58 or 59, a row is the lowest unused tiles.",
+            58..60,
+        ),
+        on_every_grid(
+            "any-parents",
+            ("crear-hijo", "PUZ-7"),
+            "Each row is bred, and then completed against the child's earlier rows.",
+            PARENTS,
+            breeding,
+        ),
         on_every_grid(
             "any-individual",
             ("calcular-fitness", "PUZ-8"),
@@ -62,8 +92,18 @@ pub fn all() -> Vec<Generator> {
             NOTHING,
             |it| scoring(&in_rows(&Vec::from_iter(0..it.grid.tiles()), it.grid), it),
         ),
-        runs("lively", "PUZ-10", "Each generation is bred from the one before, and gives its last best.", false),
-        runs("stagnant", "PUZ-11", "After two generations with the same best, a is that best or a newcomer.", true),
+        runs(
+            "lively",
+            "PUZ-10",
+            "Each generation is bred from the one before, and gives its last best.",
+            false,
+        ),
+        runs(
+            "stagnant",
+            "PUZ-11",
+            "From generation 4 on, the same best twice in a row changes how a is picked.",
+            true,
+        ),
     ]
 }
 
@@ -85,61 +125,78 @@ fn on_every_grid(
     )
 }
 
-/// Children whose first row has each `p` of a range in turn.
-fn children(name: &str, says: &str, range: std::ops::Range<usize>) -> Generator {
-    let first_p = |sample: &Sample| { sample.seed }.draw(60);
-    let (grids, aims) = (grids(MOST_TILES), Vec::from_iter(range.clone()));
+/// Children of two rows, which draw just one `p`: each of a range in turn.
+fn children(name: &str, says: &str, range: Range<usize>) -> Generator {
+    let p = |sample: &Sample| { sample.seed }.draw(60);
+    let (mut grids, aims) = (grids(MOST_TILES), Vec::from_iter(range.clone()));
+    grids.retain(|grid| grid.rows() == 2);
     Generator::new(
         format!("crear-hijo/{name}"),
         ("crear-hijo", "PUZ-7"),
         says,
-        2 * aims.len() + 30,
+        aims.len() + 24,
         move |random, number| {
             let grid = one_of(random, &grids);
-            let parents: Scene = |it| vec![("a", it.a.clone()), ("b", it.b.clone())];
-            let mut sample = Sample::new(random, grid, parents);
-            while first_p(&sample) != in_turn(number, &aims) {
+            let mut sample = Sample::new(random, grid, PARENTS);
+            while p(&sample) != in_turn(number, &aims) {
                 sample.seed = any_seed(random);
             }
             sample
         },
-        move |it| {
-            let (a, b, columns) = (quoted(&it.a), quoted(&it.b), it.grid.columns());
-            let form = format!("(crear-hijo {a} {b} {columns} {})", it.seed.get());
-            range.contains(&first_p(it)).then(|| individual_and_seed(form))
-        },
+        move |it| range.contains(&p(it)).then(|| breeding(it)),
     )
 }
 
-/// Runs that have a stagnant generation, or that have none. Only small puzzles often stagnate.
-fn runs(name: &str, clause: &'static str, says: &str, stagnates: bool) -> Generator {
-    let grids = grids(if stagnates { 9 } else { 20 });
+/// Runs in which a best fitness comes twice in a row, or in which none does. A fault about
+/// stagnation shows only in the first kind, which small puzzles give most often.
+fn runs(name: &str, clause: &'static str, says: &str, repeats: bool) -> Generator {
+    let grids = grids(if repeats { 9 } else { MOST_TILES });
     Generator::new(
         format!("evolucionar/{name}"),
         ("evolucionar", clause),
         says,
-        20,
+        if repeats { 30 } else { 15 },
         move |random, _| {
             let grid = one_of(random, &grids);
             Sample::new(random, grid, NOTHING)
         },
         move |it| {
-            let (grid, count) = (it.grid, it.generations);
-            let bests = evolucionar(&it.colours, grid.rows(), grid.columns(), count, it.seed).ok()?;
-            let is_stagnant = |generation| stagnant_best(&bests[..generation]).is_some();
-            let form = format!("(evolucionar {} {} {count} {})", colours(it), size(it), it.seed.get());
-            ((0..count).any(is_stagnant) == stagnates).then(|| expect(form))
+            let (rows, columns) = (it.grid.rows(), it.grid.columns());
+            let bests = evolucionar(&it.colours, rows, columns, it.generations, it.seed).ok()?;
+            let has_repeat = bests.windows(2).any(|pair| pair[0].0 == pair[1].0);
+            (has_repeat == repeats).then(|| evolving(it))
         },
     )
 }
 
+fn breeding(it: &Sample) -> String {
+    let (a, b, columns) = (quoted(&it.a), quoted(&it.b), it.grid.columns());
+    individual_and_seed(format!("(crear-hijo {a} {b} {columns} {})", it.seed.get()))
+}
+
+/// Asks for one generation at a time, so that feedback names the first that is wrong.
+fn evolving(it: &Sample) -> String {
+    let (count, seed) = (it.generations, it.seed.get());
+    let each = spaced(0..count, |n| format!("(expect (nth {n} bests))"));
+    let run = format!("(evolucionar {} {} {count} {seed})", colours(it), size(it));
+    format!("(setf bests {run}) (expect (length bests)) {each}")
+}
+
 fn completing(row: u32, it: &Sample) -> String {
-    expect(format!("(completar-fila {row} {} {} {})", it.used, size(it), it.seed.get()))
+    expect(format!(
+        "(completar-fila {row} {} {} {})",
+        it.used,
+        size(it),
+        it.seed.get()
+    ))
 }
 
 fn scoring(individual: &[u32], it: &Sample) -> String {
     let (individual, columns) = (quoted(individual), it.grid.columns());
-    expect(format!("(calcular-fitness {individual} {} {columns})", colours(it)))
+    expect(format!(
+        "(calcular-fitness {individual} {} {columns})",
+        colours(it)
+    ))
 }
 
 fn expect(form: String) -> String {
@@ -160,5 +217,8 @@ fn quoted(rows: &[u32]) -> String {
 }
 
 fn colours(it: &Sample) -> String {
-    format!("'({})", spaced(&it.colours, |[r, g, b]| format!("({r} {g} {b})")))
+    format!(
+        "'({})",
+        spaced(&it.colours, |[r, g, b]| format!("({r} {g} {b})"))
+    )
 }

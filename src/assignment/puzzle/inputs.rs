@@ -1,14 +1,12 @@
 //! What the checks draw: one kind of input, of which each check writes the part that it needs.
 
 use super::drawing::picture;
-use crate::assignment::choices::{any_seed, between, one_of};
+use crate::assignment::choices::{between, one_of};
+use crate::assignment::seed::{any_seed, smaller_seeds};
 use crate::assignment::{Input, Picture};
 use crate::companions::Seed;
 use crate::companions::puzzle::{Colour, Grid, row_of, tiles_in};
 use crate::random::Random;
-
-/// The seeds that shrinking tries in place of a long one.
-const SMALL_SEEDS: i64 = 12;
 
 /// A puzzle, and all that a function may be given about it.
 #[derive(Clone)]
@@ -81,8 +79,7 @@ impl Input for Sample {
         let sizes = sizes.filter(|&size| size != (rows, columns));
         let mut smaller: Vec<_> = sizes.filter_map(|(f, c)| self.cut_to(f, c)).collect();
         smaller.extend((1..self.generations).map(|count| self.with(|it| it.generations = count)));
-        let seeds = (1..self.seed.get().min(SMALL_SEEDS)).flat_map(Seed::new);
-        smaller.extend(seeds.map(|seed| self.with(|it| it.seed = seed)));
+        smaller.extend(smaller_seeds(self.seed).map(|seed| self.with(|it| it.seed = seed)));
         smaller.extend(tiles_in(self.partial).map(|k| self.with(|it| it.partial ^= 1 << k)));
         smaller.extend(tiles_in(self.used).map(|k| self.with(|it| it.used ^= 1 << k)));
         let coloured = (0..self.grid.tiles()).filter(|&k| self.colours[k] != [0; 3]);

@@ -63,7 +63,7 @@ pub fn evolucionar(
 }
 
 /// The individual that makes the generation after `bests` stagnant, if there is one.
-pub(crate) fn stagnant_best(bests: &[Best]) -> Option<&[u32]> {
+fn stagnant_best(bests: &[Best]) -> Option<&[u32]> {
     let [(_, older), (_, newer)] = bests.last_chunk()?;
     (bests.len() >= FIRST_TO_STAGNATE && older == newer).then_some(newer)
 }

@@ -34,8 +34,7 @@ mod grid;
 
 pub use breeding::*;
 pub use error::*;
-pub(crate) use evolution::stagnant_best;
-pub use evolution::{Best, evolucionar};
+pub use evolution::*;
 pub use fitness::*;
 pub use genes::*;
 pub(crate) use grid::{Grid, MOST_TILES, row_of, tiles_in};

@@ -34,7 +34,9 @@ fn decode(source: &mut dyn Source) -> Result<RgbImage> {
     const DAMAGED: &str = "the picture cannot be read";
     let reader = ImageReader::new(source).with_guessed_format()?;
     ensure!(
-        reader.format().is_some_and(|format| format.reading_enabled()),
+        reader
+            .format()
+            .is_some_and(|format| format.reading_enabled()),
         "this is not a PNG, JPEG or PPM picture"
     );
     let mut decoder = reader.into_decoder().context(DAMAGED)?;

@@ -24,7 +24,9 @@ const LONGEST_BAR: usize = 30;
 
 /// Cut a picture into tiles, and let a genetic algorithm put them back
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gabarito play puzzle photo.jpg --rows 4 --columns 4 --out best.png")]
+#[command(
+    after_help = "Example:\n  gabarito play puzzle photo.jpg --rows 4 --columns 4 --out best.png"
+)]
 pub struct Args {
     /// A PNG, JPEG or PPM file [default: a sunset that is drawn for you]
     picture: Option<PathBuf>,
@@ -58,7 +60,10 @@ pub fn run(args: Args, _input: &mut dyn BufRead, out: &mut dyn Write) -> Result<
         None => Tiles::new(sunset::draw(), grid)?,
         Some(path) => {
             let name = path.display();
-            ensure!(!destination.is(path), "{name}: --out would replace the picture itself");
+            ensure!(
+                !destination.is(path),
+                "{name}: --out would replace the picture itself"
+            );
             let tiles = file::read(path).and_then(|picture| Tiles::new(picture, grid));
             tiles.context(name.to_string())?
         }
@@ -78,7 +83,10 @@ pub fn run(args: Args, _input: &mut dyn BufRead, out: &mut dyn Write) -> Result<
         (false, true) => "It ties with the true picture, since tiles are alike.".to_owned(),
         (false, false) => format!("The true picture scores {floor}."),
     };
-    writeln!(out, "\nThe best is generation {generation}, with fitness {fitness}. {verdict}")?;
+    writeln!(
+        out,
+        "\nThe best is generation {generation}, with fitness {fitness}. {verdict}"
+    )?;
     writeln!(out, "Wrote {}.", harmless(&args.out.to_string_lossy()))?;
     Ok(())
 }

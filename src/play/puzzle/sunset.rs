@@ -40,5 +40,7 @@ fn shade(x: f32, y: f32) -> Shade {
 }
 
 fn blend(from: Shade, to: Shade, share: f32) -> Shade {
-    std::array::from_fn(|channel| from[channel] + (to[channel] - from[channel]) * share.clamp(0.0, 1.0))
+    std::array::from_fn(|channel| {
+        from[channel] + (to[channel] - from[channel]) * share.clamp(0.0, 1.0)
+    })
 }

@@ -30,14 +30,21 @@ impl Tiles {
             2 * rows
         );
         let share = |n: u32, pixels: u32, parts: u32| n * pixels / parts..(n + 1) * pixels / parts;
-        let area = |k| (share(k % columns, width, columns), share(k / columns, height, rows));
+        let area = |k| {
+            (
+                share(k % columns, width, columns),
+                share(k / columns, height, rows),
+            )
+        };
         let areas = (0..rows * columns).map(area).collect();
         Ok(Self { picture, areas })
     }
 
     pub fn colours(&self) -> Vec<Colour> {
         let areas = self.areas.iter();
-        areas.map(|(xs, ys)| self.picture[(xs.start + 1, ys.start + 1)].0).collect()
+        areas
+            .map(|(xs, ys)| self.picture[(xs.start + 1, ys.start + 1)].0)
+            .collect()
     }
 
     /// The picture with its tiles in this order. Tiles may differ in size by a pixel, so one that
