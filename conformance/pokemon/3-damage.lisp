@@ -42,6 +42,11 @@
   (setf a (pokemon :tipo1 10 :ataques '(("Wave" 10 100 54 5))))
   (expect (calcula-dano a (pokemon :tipo1 9) 1 t 95) 65))
 
+(case exact-fractions :clause pok-4
+  :says "The fractions are exact: a damage that is whole does not come out a hair below."
+  ;; 8 * 5/3 * 90/100 is 12.
+  (expect (calcula-dano (pokemon :nivel 10 :ataques '(("Hit" 0 100 50 5))) (pokemon) 1 t 90) 12))
+
 (case no-least-damage :clause pok-4
   :says "A hit may do no damage at all."
   (expect (calcula-dano (pokemon :ataques '(("Hit" 0 100 0 5))) (pokemon :tipo1 5) 1 nil 85) 0))

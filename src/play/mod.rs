@@ -3,6 +3,7 @@
 mod bpgame;
 mod forca;
 mod pokemon;
+mod prompt;
 mod puzzle;
 mod rastros;
 

@@ -62,11 +62,19 @@ pub(crate) fn exact_damage(
     R.check(r)?;
     let over = |above: u32, below: u32| Ratio::new(u64::from(above), u64::from(below));
     let (&Ataque { tipo, pwr, .. }, l) = (atacante.move_with(id)?, atacante.nivel);
-    let (a, d) = if tipo.is_special() { (atacante.spc, defensor.spc) } else { (atacante.atk, defensor.def) };
+    let (a, d) = if tipo.is_special() {
+        (atacante.spc, defensor.spc)
+    } else {
+        (atacante.atk, defensor.def)
+    };
     let has_type = atacante.tipo1 == tipo || atacante.tipo2 == Some(tipo);
     let s = if has_type { over(3, 2) } else { Ratio::ONE };
     let e = over(efetividade(tipo, defensor.tipo1, defensor.tipo2), 100);
-    let k = if critico { over(2 * l + 5, l + 5) } else { Ratio::ONE };
+    let k = if critico {
+        over(2 * l + 5, l + 5)
+    } else {
+        Ratio::ONE
+    };
     let base = over(2 * l + 10, 250) * over(a, d.max(1)) * u64::from(pwr) + 2;
     Ok(base * s * e * k * over(r, 100))
 }
@@ -102,7 +110,11 @@ pub fn realiza_ataque(
 /// What an attack came to.
 pub(crate) enum Blow {
     Miss,
-    Hit { damage: u32, critical: bool, recoil: u32 },
+    Hit {
+        damage: u32,
+        critical: bool,
+        recoil: u32,
+    },
 }
 
 /// [`realiza_ataque`], in place. An error changes nothing.
@@ -124,7 +136,11 @@ pub(super) fn strike(
     let recoil = if id == STRUGGLE { damage / 2 } else { 0 };
     defensor.hp = defensor.hp.saturating_sub(damage);
     atacante.hp = atacante.hp.saturating_sub(recoil);
-    Ok(Blow::Hit { damage, critical, recoil })
+    Ok(Blow::Hit {
+        damage,
+        critical,
+        recoil,
+    })
 }
 
 impl Pokemon {

@@ -61,21 +61,36 @@ pub fn batalha(p1: &Pokemon, p2: &Pokemon, semente: Seed) -> Result<Ending, Erro
     }
 }
 
+impl Side {
+    /// A pair that is in the order of the sides, with this side's half first.
+    pub(crate) fn own_first<T>(self, [first, second]: [T; 2]) -> [T; 2] {
+        match self {
+            Self::First => [first, second],
+            Self::Second => [second, first],
+        }
+    }
+}
+
 impl Ending {
     /// The ending, if the battle is over after so many attacks.
     pub(crate) fn of([first, second]: &[Pokemon; 2], attacks: usize) -> Option<Self> {
         let hp = [first.hp, second.hp];
-        let winner = match hp {
-            [1.., 1..] if attacks < MOST_ATTACKS => return None,
-            [1.., 0] => Some(Side::First),
-            [0, 1..] => Some(Side::Second),
+        let winner = match (first.hp, second.hp) {
+            (1.., 1..) if attacks < MOST_ATTACKS => return None,
+            (1.., 0) => Some(Side::First),
+            (0, 1..) => Some(Side::Second),
             _ => None,
         };
-        Some(Self { winner, hp, attacks })
+        Some(Self {
+            winner,
+            hp,
+            attacks,
+        })
     }
 }
 
 /// A battle under way, whoever chooses the moves.
+#[derive(Clone)]
 pub(crate) struct Battle {
     fighters: [Pokemon; 2],
     turn: Side,
@@ -90,7 +105,12 @@ impl Battle {
             Ordering::Less => Side::Second,
             Ordering::Equal => [Side::First, Side::Second][seed.draw(2)],
         };
-        Self { fighters, turn, attacks: 0, seed }
+        Self {
+            fighters,
+            turn,
+            attacks: 0,
+            seed,
+        }
     }
 
     pub fn fighters(&self) -> &[Pokemon; 2] {
@@ -103,23 +123,19 @@ impl Battle {
 
     /// The Pokémon whose turn it is, and then the other.
     pub fn facing(&self) -> [&Pokemon; 2] {
-        match (self.turn, &self.fighters) {
-            (Side::First, [attacker, defender]) | (Side::Second, [defender, attacker]) => [attacker, defender],
-        }
+        self.turn.own_first(self.fighters.each_ref())
     }
 
     pub fn ending(&self) -> Option<Ending> {
         Ending::of(&self.fighters, self.attacks)
     }
 
-    /// Plays a turn. An illegal move changes nothing, not even the seed.
+    /// Plays a turn. An illegal move changes nothing.
     pub fn attack(&mut self, id: usize) -> Result<Blow, Error> {
         let mut seed = self.seed;
         let draws = [seed.draw(100), seed.draw(512), 85 + seed.draw(16)].map(|draw| draw as u32);
-        let (attacker, defender, next) = match (self.turn, &mut self.fighters) {
-            (Side::First, [first, second]) => (first, second, Side::Second),
-            (Side::Second, [first, second]) => (second, first, Side::First),
-        };
+        let [attacker, defender] = self.turn.own_first(self.fighters.each_mut());
+        let [_, next] = self.turn.own_first([Side::First, Side::Second]);
         let blow = strike(attacker, defender, id, draws)?;
         (self.seed, self.turn, self.attacks) = (seed, next, self.attacks + 1);
         Ok(blow)

@@ -30,13 +30,19 @@ pub fn melhor_ataque(atacante: &Pokemon, defensor: &Pokemon) -> Result<usize, Er
     let mut choices = Vec::new();
     for (id, ataque) in atacante.usable_moves() {
         let estimate = calcula_dano(atacante, defensor, id, false, 85)?;
-        choices.push(Choice { id, ataque, estimate });
+        choices.push(Choice {
+            id,
+            ataque,
+            estimate,
+        });
     }
     let is_knockout = |choice: &Choice| choice.estimate >= defensor.hp;
     Ok(if 5 * atacante.hp < atacante.hp_max {
         highest(&choices, |it| it.estimate)
     } else if choices.iter().filter(|it| is_knockout(it)).count() >= 2 {
-        highest(&choices, |it| (is_knockout(it), it.ataque.acu, it.ataque.pp))
+        highest(&choices, |it| {
+            (is_knockout(it), it.ataque.acu, it.ataque.pp)
+        })
     } else {
         highest(&choices, |it| it.estimate * it.ataque.acu)
     })

@@ -38,10 +38,14 @@ pub fn le_pokemon(texto: &str) -> Result<Pokemon, Error> {
         spc: lines.number(SPECIAL)?,
         tipo1: Tipo::new(lines.number(TYPE)?)?,
         tipo2: Tipo::second(lines.number(SECOND_TYPE)?)?,
-        ataques: (0..lines.number(MOVES)?).map(|_| read_move(&mut lines)).collect::<Result<_, _>>()?,
+        ataques: (0..lines.number(MOVES)?)
+            .map(|_| read_move(&mut lines))
+            .collect::<Result<_, _>>()?,
     };
     match lines.next() {
-        Some((line, _)) => Err(Error::Malformed("the text goes on after its last move".into()).on_line(line)),
+        Some((line, _)) => {
+            Err(Error::Malformed("the text goes on after its last move".into()).on_line(line))
+        }
         None => Ok(pokemon),
     }
 }
@@ -66,12 +70,15 @@ impl<'a> Lines<'a> {
     }
 
     fn expect(&mut self, what: &str) -> Result<(usize, &'a str), Error> {
-        self.next().ok_or_else(|| Error::Malformed(format!("the text ends before {what}")))
+        self.next()
+            .ok_or_else(|| Error::Malformed(format!("the text ends before {what}")))
     }
 
     fn name(&mut self) -> Result<String, Error> {
         let (line, text) = self.expect("a name")?;
-        check_name(text).map(str::to_owned).map_err(|error| error.on_line(line))
+        check_name(text)
+            .map(str::to_owned)
+            .map_err(|error| error.on_line(line))
     }
 
     fn number(&mut self, quantity: Quantity) -> Result<u32, Error> {

@@ -48,6 +48,11 @@ impl Quantity {
 
     fn refuse(self, found: &str) -> Error {
         let (Self(what, least, most), found) = (self, one_line(found, 30));
-        Error::BadNumber { what, least, most, found }
+        Error::BadNumber {
+            what,
+            least,
+            most,
+            found,
+        }
     }
 }

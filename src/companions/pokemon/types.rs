@@ -33,7 +33,10 @@ pub enum Tipo {
 use Tipo::*;
 
 impl Tipo {
-    pub(crate) const ALL: [Self; 16] = [Normal, Fighting, Flying, Poison, Ground, Rock, Bird, Bug, Ghost, Fire, Water, Grass, Electric, Psychic, Ice, Dragon];
+    pub(crate) const ALL: [Self; 16] = [
+        Normal, Fighting, Flying, Poison, Ground, Rock, Bird, Bug, Ghost, Fire, Water, Grass,
+        Electric, Psychic, Ice, Dragon,
+    ];
 
     pub(crate) fn new(number: u32) -> Result<Self, Error> {
         Ok(Self::ALL[TYPE.check(number)? as usize])
@@ -45,7 +48,8 @@ impl Tipo {
     }
 
     pub(crate) fn number(tipo: impl Into<Option<Self>>) -> u32 {
-        tipo.into().map_or(Self::ALL.len() as u32, |tipo| tipo as u32)
+        tipo.into()
+            .map_or(Self::ALL.len() as u32, |tipo| tipo as u32)
     }
 
     pub(super) fn is_special(self) -> bool {
@@ -100,5 +104,7 @@ impl Tipo {
 /// ```
 pub fn efetividade(tipo: Tipo, tipo1: Tipo, tipo2: Option<Tipo>) -> u32 {
     let defenders = std::iter::once(tipo1).chain(tipo2);
-    defenders.fold(100, |percent, defender| percent * tipo.halves_against(defender) / 2)
+    defenders.fold(100, |percent, defender| {
+        percent * tipo.halves_against(defender) / 2
+    })
 }

@@ -32,9 +32,13 @@ const MOST_NODES: u32 = 500;
 /// ```
 #[doc(alias = "le-bs")]
 pub fn le_bs(texto: &str) -> Result<Vec<Pokemon>, Error> {
-    let options = ParsingOptions { nodes_limit: MOST_NODES, ..ParsingOptions::default() };
-    let document = Document::parse_with_options(texto.trim_start(), options)
-        .map_err(|error| Error::Malformed(format!("bad XML: {}", one_line(&error.to_string(), 100))))?;
+    let options = ParsingOptions {
+        nodes_limit: MOST_NODES,
+        ..ParsingOptions::default()
+    };
+    let document = Document::parse_with_options(texto.trim_start(), options).map_err(|error| {
+        Error::Malformed(format!("bad XML: {}", one_line(&error.to_string(), 100)))
+    })?;
     let mut state = Children::of(document.root())?.open("battle_state")?;
     let mut pokemons = Vec::new();
     while !state.are_done() {
@@ -68,16 +72,24 @@ fn pokemon(mut children: Children) -> Result<Pokemon, Error> {
     while !children.are_done() {
         let mut attacks = children.open("attacks")?;
         while !attacks.are_done() {
-            pokemon.ataques.push(ataque(&mut attacks, &pokemon.ataques)?);
+            pokemon
+                .ataques
+                .push(ataque(&mut attacks, &pokemon.ataques)?);
         }
     }
     Ok(pokemon)
 }
 
 fn ataque(children: &mut Children, earlier: &[Ataque]) -> Result<Ataque, Error> {
-    let (id, due) = (children.number("id", MOVE_ID)?, MOVES.check_count(earlier)? + 1);
+    let (id, due) = (
+        children.number("id", MOVE_ID)?,
+        MOVES.check_count(earlier)? + 1,
+    );
     if id != due {
-        return Err(malformed(children.parent, format!("move {due} has the id {id}")));
+        return Err(malformed(
+            children.parent,
+            format!("move {due} has the id {id}"),
+        ));
     }
     Ok(Ataque {
         nome: children.name()?,
@@ -97,7 +109,10 @@ struct Children<'a> {
 impl<'a> Children<'a> {
     fn of(parent: Node<'a, 'a>) -> Result<Self, Error> {
         if !text_in(parent).is_empty() {
-            return Err(malformed(parent, format!("{} has text between its elements", tag(parent))));
+            return Err(malformed(
+                parent,
+                format!("{} has text between its elements", tag(parent)),
+            ));
         }
         let left = parent.children().filter(Node::is_element).collect();
         Ok(Self { parent, left })
@@ -108,14 +123,22 @@ impl<'a> Children<'a> {
     }
 
     fn start_with(&self, name: &str) -> bool {
-        self.left.front().is_some_and(|node| node.tag_name().name() == name)
+        self.left
+            .front()
+            .is_some_and(|node| node.tag_name().name() == name)
     }
 
     fn take(&mut self, name: &str) -> Result<Node<'a, 'a>, Error> {
         match self.left.pop_front() {
             Some(node) if node.tag_name().name() == name => Ok(node),
-            Some(node) => Err(malformed(node, format!("expected <{name}>, not {}", tag(node)))),
-            None => Err(malformed(self.parent, format!("{} lacks <{name}>", tag(self.parent)))),
+            Some(node) => Err(malformed(
+                node,
+                format!("expected <{name}>, not {}", tag(node)),
+            )),
+            None => Err(malformed(
+                self.parent,
+                format!("{} lacks <{name}>", tag(self.parent)),
+            )),
         }
     }
 
@@ -124,7 +147,9 @@ impl<'a> Children<'a> {
     }
 
     fn close(self) -> Result<(), Error> {
-        self.left.front().map_or(Ok(()), |&extra| Err(misplaced(extra, self.parent)))
+        self.left
+            .front()
+            .map_or(Ok(()), |&extra| Err(misplaced(extra, self.parent)))
     }
 
     /// The text of an element that has no elements inside, and its line.
@@ -149,7 +174,10 @@ impl<'a> Children<'a> {
 }
 
 fn text_in(node: Node) -> String {
-    let texts = node.children().filter(Node::is_text).filter_map(|it| it.text());
+    let texts = node
+        .children()
+        .filter(Node::is_text)
+        .filter_map(|it| it.text());
     String::from_iter(texts).trim().to_owned()
 }
 
@@ -162,7 +190,10 @@ fn line_of(node: Node) -> usize {
 }
 
 fn misplaced(node: Node, parent: Node) -> Error {
-    malformed(node, format!("{} has no place in {}", tag(node), tag(parent)))
+    malformed(
+        node,
+        format!("{} has no place in {}", tag(node), tag(parent)),
+    )
 }
 
 fn malformed(node: Node, cause: String) -> Error {

@@ -28,7 +28,10 @@ const DECLARATION: &str = r#"<?xml version="1.0" encoding="utf-8"?>"#;
 pub fn cria_bs(pokemons: &[Pokemon]) -> Result<String, Error> {
     FIGHTERS.check_count(pokemons)?;
     pokemons.iter().try_for_each(Pokemon::check)?;
-    let state = element("battle_state", String::from_iter(pokemons.iter().map(pokemon)));
+    let state = element(
+        "battle_state",
+        String::from_iter(pokemons.iter().map(pokemon)),
+    );
     Ok(format!("{DECLARATION}{state}"))
 }
 
@@ -64,7 +67,12 @@ fn attacks((id, ataque): (usize, &Ataque)) -> String {
 }
 
 fn name(text: &str) -> String {
-    element("name", text.replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;"))
+    element(
+        "name",
+        text.replace('&', "&amp;")
+            .replace('<', "&lt;")
+            .replace('>', "&gt;"),
+    )
 }
 
 fn element(tag: &str, content: impl Display) -> String {

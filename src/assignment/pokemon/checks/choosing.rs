@@ -20,9 +20,14 @@ enum Rule {
 
 pub fn checks() -> Vec<Generator> {
     vec![
-        check("no-pp", SUBJECT, "With no PP left, the choice is Struggle.", 10, spent, |it| {
-            choosing(it, Rule::Struggle)
-        }),
+        check(
+            "no-pp",
+            SUBJECT,
+            "With no PP left, the choice is Struggle.",
+            10,
+            spent,
+            |it| choosing(it, Rule::Struggle),
+        ),
         check(
             "low-hp",
             SUBJECT,
@@ -79,7 +84,9 @@ fn estimates(it: &Duel) -> Vec<u32> {
 /// The steps, if this rule decides and has a choice to make.
 fn choosing(it: &Duel, rule: Rule) -> Option<String> {
     let estimates = estimates(it);
-    let knockouts = estimates.iter().filter(|&&estimate| estimate >= it.defender.hp);
+    let knockouts = estimates
+        .iter()
+        .filter(|&&estimate| estimate >= it.defender.hp);
     let decider = match estimates.len() {
         0 => Rule::Struggle,
         1 if it.attacker.ataques.len() == 1 => return None,

@@ -44,12 +44,18 @@ pub fn any_pokemon(random: &mut Random, most: u32) -> Pokemon {
         spc,
         tipo1,
         tipo2,
-        ataques: (0..one_of(random, &[0, 1, 2, 3, 3, 4, 4, 4])).map(|_| any_move(random, &own_types)).collect(),
+        ataques: (0..one_of(random, &[0, 1, 2, 3, 3, 4, 4, 4]))
+            .map(|_| any_move(random, &own_types))
+            .collect(),
     }
 }
 
 fn any_move(random: &mut Random, own_types: &[Tipo]) -> Ataque {
-    let types = if random.chance(0.4) { own_types } else { &Tipo::ALL };
+    let types = if random.chance(0.4) {
+        own_types
+    } else {
+        &Tipo::ALL
+    };
     Ataque {
         nome: PLAIN_NAME.to_owned(),
         tipo: one_of(random, types),
@@ -73,16 +79,24 @@ pub fn plainer(pokemon: &Pokemon) -> Vec<Pokemon> {
         |it| it.spd = 100,
         |it| it.spc = 100,
         |it| it.ataques.iter_mut().for_each(|it| it.tipo = Tipo::Normal),
-        |it| it.ataques.iter_mut().for_each(|it| it.nome = PLAIN_NAME.to_owned()),
+        |it| {
+            it.ataques
+                .iter_mut()
+                .for_each(|it| it.nome = PLAIN_NAME.to_owned())
+        },
     ];
-    const MOVE_CHANGES: [fn(&mut Ataque); 3] = [|it| it.acu = 100, |it| it.pwr = 50, |it| it.pp = 10];
+    const MOVE_CHANGES: [fn(&mut Ataque); 3] =
+        [|it| it.acu = 100, |it| it.pwr = 50, |it| it.pp = 10];
     let changed = |change: &dyn Fn(&mut Pokemon)| {
         let mut copy = pokemon.clone();
         change(&mut copy);
         copy
     };
     let fewer = without_each(&pokemon.ataques).into_iter();
-    let mut plainer = Vec::from_iter(fewer.map(|ataques| Pokemon { ataques, ..pokemon.clone() }));
+    let mut plainer = Vec::from_iter(fewer.map(|ataques| Pokemon {
+        ataques,
+        ..pokemon.clone()
+    }));
     plainer.extend(CHANGES.map(|change| changed(&change)));
     for index in 0..pokemon.ataques.len() {
         plainer.extend(MOVE_CHANGES.map(|change| changed(&|it| change(&mut it.ataques[index]))));

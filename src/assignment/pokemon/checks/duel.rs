@@ -30,7 +30,11 @@ impl Duel {
         let id = 1 + random.below(attacker.ataques.len());
         let accuracy = attacker.move_with(id).map_or(100, |it| it.acu);
         let mut roll = |edge, most| {
-            if random.chance(0.5) { around(random, edge).min(most) } else { figure(random, 0, most) }
+            if random.chance(0.5) {
+                around(random, edge).min(most)
+            } else {
+                figure(random, 0, most)
+            }
         };
         Self {
             h: roll(accuracy, 99),
@@ -66,8 +70,16 @@ impl Input for Duel {
             }));
         }
         let (attackers, defenders) = (plainer(&self.attacker), plainer(&self.defender));
-        smaller.extend(defenders.into_iter().map(|plain| self.with(|it| it.defender = plain)));
-        smaller.extend(attackers.into_iter().map(|plain| self.with(|it| it.attacker = plain)));
+        smaller.extend(
+            defenders
+                .into_iter()
+                .map(|plain| self.with(|it| it.defender = plain)),
+        );
+        smaller.extend(
+            attackers
+                .into_iter()
+                .map(|plain| self.with(|it| it.attacker = plain)),
+        );
         smaller.extend(self.critical.then(|| self.with(|it| it.critical = false)));
         smaller.extend((self.h != 0).then(|| self.with(|it| it.h = 0)));
         smaller.extend((self.c != 511).then(|| self.with(|it| it.c = 511)));
@@ -91,7 +103,14 @@ pub fn check(
         aim(&mut duel, random);
         duel
     };
-    Generator::new(format!("{}/{name}", subject.0), subject, says, trials, draw, steps)
+    Generator::new(
+        format!("{}/{name}", subject.0),
+        subject,
+        says,
+        trials,
+        draw,
+        steps,
+    )
 }
 
 pub fn unaimed(_: &mut Duel, _: &mut Random) {}

@@ -12,7 +12,12 @@ mod texts;
 use crate::assignment::Generator;
 
 pub fn all() -> Vec<Generator> {
-    let checks = [texts::data_files(), fighting::checks(), choosing::checks(), texts::xml()];
+    let checks = [
+        texts::data_files(),
+        fighting::checks(),
+        choosing::checks(),
+        texts::xml(),
+    ];
     checks.into_iter().flatten().collect()
 }
 

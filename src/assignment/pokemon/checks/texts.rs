@@ -9,7 +9,15 @@ use crate::companions::pokemon::{Pokemon, cria_bs};
 use crate::random::Random;
 
 const NAMES: [&str; 9] = [
-    "Owl", "Mr. Toad", "Jack's Hat", "Rock & Roll", "<Odd>", "a > b && c", "&lt;", "7", "type",
+    "Owl",
+    "Mr. Toad",
+    "Jack's Hat",
+    "Rock & Roll",
+    "<Odd>",
+    "a > b && c",
+    "&lt;",
+    "7",
+    "type",
 ];
 /// What feedback shows of a string on its summary line.
 const EXCERPT: usize = 56;
@@ -42,7 +50,13 @@ fn any_member(random: &mut Random) -> Pokemon {
     member
 }
 
-fn check(name: &str, subject: Subject, says: &str, trials: usize, steps: fn(&[Pokemon]) -> Option<String>) -> Generator {
+fn check(
+    name: &str,
+    subject: Subject,
+    says: &str,
+    trials: usize,
+    steps: fn(&[Pokemon]) -> Option<String>,
+) -> Generator {
     Generator::new(
         format!("{}/{name}", subject.0),
         subject,
@@ -55,30 +69,63 @@ fn check(name: &str, subject: Subject, says: &str, trials: usize, steps: fn(&[Po
 
 pub fn data_files() -> Vec<Generator> {
     let says = "Each line of a data file goes to its place in the list.";
-    vec![check("any-file", ("le-pokemon", "POK-1"), says, 40, |team| {
-        let it = team.first()?;
-        let [level, _, rest @ ..] = figures(it);
-        let (name, rest) = (string(&it.nome), spaced(rest, |figure| figure.to_string()));
-        let (count, moves) = (it.ataques.len(), spaced(&it.ataques, move_items));
-        let text = format!("(lines {name} {level} {rest} {count} {moves})");
-        Some(format!("(setf p (le-pokemon {text})) {}", expect_halves("p")))
-    })]
+    vec![check(
+        "any-file",
+        ("le-pokemon", "POK-1"),
+        says,
+        40,
+        |team| {
+            let it = team.first()?;
+            let [level, _, rest @ ..] = figures(it);
+            let (name, rest) = (string(&it.nome), spaced(rest, |figure| figure.to_string()));
+            let (count, moves) = (it.ataques.len(), spaced(&it.ataques, move_items));
+            let text = format!("(lines {name} {level} {rest} {count} {moves})");
+            Some(format!(
+                "(setf p (le-pokemon {text})) {}",
+                expect_halves("p")
+            ))
+        },
+    )]
 }
 
 pub fn xml() -> Vec<Generator> {
     let reader = ("le-bs", "POK-11");
     vec![
-        check("any-state", ("cria-bs", "POK-10"), "Every element is in its place, with nothing between.", 16, writing),
-        check("as-written", reader, "What cria-bs writes is read back.", 16, |team| reading(team, "", "")),
-        check("white-space", reader, "White space between elements changes nothing.", 6, |team| {
-            reading(team, "><", ">\n  <")
-        }),
-        check("one-type", reader, "A lone type means that the second is Blank.", 6, |team| {
-            reading(team, "<type>16</type>", "")
-        }),
-        check("one-attacks", reader, "All the moves may be inside one attacks.", 6, |team| {
-            reading(team, "</attacks><attacks>", "")
-        }),
+        check(
+            "any-state",
+            ("cria-bs", "POK-10"),
+            "Every element is in its place, with nothing between.",
+            16,
+            writing,
+        ),
+        check(
+            "as-written",
+            reader,
+            "What cria-bs writes is read back.",
+            16,
+            |team| reading(team, "", ""),
+        ),
+        check(
+            "white-space",
+            reader,
+            "White space between elements changes nothing.",
+            6,
+            |team| reading(team, "><", ">\n  <"),
+        ),
+        check(
+            "one-type",
+            reader,
+            "A lone type means that the second is Blank.",
+            6,
+            |team| reading(team, "<type>16</type>", ""),
+        ),
+        check(
+            "one-attacks",
+            reader,
+            "All the moves may be inside one attacks.",
+            6,
+            |team| reading(team, "</attacks><attacks>", ""),
+        ),
     ]
 }
 
@@ -98,7 +145,11 @@ fn writing(team: &[Pokemon]) -> Option<String> {
 /// Reads a team's XML with `usual` replaced by `other`, unless it has nothing to replace.
 fn reading(team: &[Pokemon], usual: &str, other: &str) -> Option<String> {
     let xml = cria_bs(team).ok().filter(|xml| xml.contains(usual))?;
-    let each = spaced(0..team.len(), |n| expect_halves(&format!("(nth {n} state)")));
+    let each = spaced(0..team.len(), |n| {
+        expect_halves(&format!("(nth {n} state)"))
+    });
     let text = string(&xml.replace(usual, other));
-    Some(format!("(setf state (le-bs {text})) (expect (length state)) {each}"))
+    Some(format!(
+        "(setf state (le-bs {text})) (expect (length state)) {each}"
+    ))
 }
