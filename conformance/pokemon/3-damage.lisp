@@ -45,7 +45,10 @@
 (case exact-fractions :clause pok-4
   :says "The fractions are exact: a damage that is whole does not come out a hair below."
   ;; 8 * 5/3 * 90/100 is 12.
-  (expect (calcula-dano (pokemon :nivel 10 :ataques '(("Hit" 0 100 50 5))) (pokemon) 1 t 90) 12))
+  (expect (calcula-dano (pokemon :nivel 10 :ataques '(("Hit" 0 100 50 5))) (pokemon) 1 t 90) 12)
+  ;; 290 * 17/9 * 90/100 is 493.
+  (setf a (pokemon :nivel 40 :ataques '(("Hit" 0 100 240 5))))
+  (expect (calcula-dano a (pokemon :def 30) 1 t 90) 493))
 
 (case no-least-damage :clause pok-4
   :says "A hit may do no damage at all."

@@ -14,6 +14,8 @@ mod puzzle;
 mod rastros;
 mod rules;
 mod seed;
+#[cfg(test)]
+mod soundness;
 pub mod tetris;
 
 use std::sync::LazyLock;

@@ -1,6 +1,7 @@
 //! The Pokémon battle: the worked examples, the real files, local play, and marks.
 
 mod network;
+mod server;
 
 use std::fs;
 use std::path::{Path, PathBuf};

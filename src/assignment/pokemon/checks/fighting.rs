@@ -36,14 +36,6 @@ pub fn checks() -> Vec<Generator> {
             damaging_wholly,
         ),
         check(
-            "whole-critical",
-            damage,
-            "K is an exact fraction too.",
-            60,
-            cancelling_k,
-            damaging_wholly,
-        ),
-        check(
             "struggle",
             ("calcula-dano", "POK-6"),
             "Move 0 is Normal, with power 50.",
@@ -133,19 +125,6 @@ fn round_figures(duel: &mut Duel, random: &mut Random) {
         .iter_mut()
         .for_each(|it| it.pwr = round(250));
     duel.r = one_of(random, &[85, 90, 95, 100, 100]);
-}
-
-/// A critical hit in which `L+5` divides the rest, so that `K` leaves a whole number.
-fn cancelling_k(duel: &mut Duel, random: &mut Random) {
-    let (attacker, defender) = (&mut duel.attacker, &mut duel.defender);
-    let divisor = attacker.nivel + 5;
-    // With these stats, the formula starts with power + 2.
-    (attacker.atk, attacker.spc) = (125, 125);
-    (defender.def, defender.spc) = (divisor, divisor);
-    for ataque in &mut attacker.ataques {
-        ataque.pwr = divisor * figure(random, 1, 255 / divisor) - 2;
-    }
-    (duel.critical, duel.r) = (true, 100);
 }
 
 /// Enough HP, and little enough PP, for a battle to go through several rules of POK-9.
