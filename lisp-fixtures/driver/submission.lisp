@@ -16,13 +16,14 @@
   (finish-output *standard-output*)
   (reply :at index)
   (limit-cpu *form-limit*)
-  (proclaim `(notinline ,@*replaceable*))
   ;; After every form, so that boards made while loading are the stand-ins' too.
   (install-stand-ins))
 
 (defmacro at (index)
-  `(eval-when (:compile-toplevel :load-toplevel :execute)
-     (reach ,index)))
+  `(progn (eval-when (:compile-toplevel :load-toplevel :execute)
+            (reach ,index))
+          ;; CLISP's compiler heeds a file's own declarations first, and DEFSTRUCT makes some.
+          (declaim (notinline ,@*replaceable*))))
 
 (defun begin (&key functions variables replaceable form-limit)
   (setq *replies* (descriptor-stream 4 :output)

@@ -10,6 +10,7 @@ use super::course_rules;
 use super::exam::{ABSTRACTION, Exam};
 use super::example::{plain_example, verdict};
 use super::intake::Submission;
+use super::paste::after_definitions;
 use super::repair::Repair;
 use super::report::{CaseReport, SubmissionReport, Verdict};
 use super::ruling::Ruling;
@@ -169,6 +170,9 @@ impl Writer<'_, '_> {
             &failure.mismatch,
         );
         example.shrunk = shrunk;
+        if let Some(stranger) = repair.stranger {
+            example.paste = after_definitions(stranger, &example.paste);
+        }
         if let Some(trail) = self.trail(&failure, repair)? {
             example.actual.text += &trail;
         }

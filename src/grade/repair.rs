@@ -14,7 +14,7 @@ pub struct Repair {
     /// Indices of the workshop's definitions.
     definitions: Vec<usize>,
     /// A whole other representation.
-    stranger: Option<&'static str>,
+    pub stranger: Option<&'static str>,
 }
 
 struct StandIn {

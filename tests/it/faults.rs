@@ -52,18 +52,8 @@ fn check(name: &str) {
         let fewest = shrunk.iter().map(|it| filled_cells(it)).min().unwrap();
         assert!(fewest <= MOST_CELLS_IN_A_DROP, "{shrunk:#?}");
     }
-    // Looking inside a board shows only once the board is another.
-    let board = if clause == "TAB-12" {
-        fixture("strange-board")
-    } else {
-        String::new()
-    };
-    let right = Source::solution().text() + &board;
-    check_pastes(
-        report,
-        &right,
-        &(Source::solution().with(&overlay).text() + &board),
-    );
+    let faulty = Source::solution().with(&overlay);
+    check_pastes(report, &Source::solution().text(), &faulty.text());
 }
 
 fn header(overlay: &str) -> Option<(&str, &str)> {

@@ -10,8 +10,9 @@ mod values;
 
 use num_bigint::BigInt;
 
+use super::drawing::shape_datum;
 use crate::lisp::{
-    Datum, Grid, Handle, Interpreter, Library, Optional, Result, Symbol, Value, budget, read,
+    Grid, Handle, Interpreter, Library, Optional, Result, Symbol, Value, budget, read,
 };
 use crate::tetris::{self, Accao, Estado, Peca, Shape, Tabuleiro};
 use values::{BoardArray, Checked, ESTADO, Score};
@@ -34,20 +35,6 @@ pub fn library() -> Library {
     searches::define(&mut library);
     support(&mut library);
     library.with_prelude(read(SAMPLES).unwrap_or_default())
-}
-
-/// A shape as the value of a constant such as `peca-i0`.
-pub fn shape_datum(shape: &Shape) -> Datum {
-    let cells = shape
-        .rows()
-        .into_iter()
-        .flatten()
-        .map(Datum::from)
-        .collect();
-    Datum::Array {
-        dimensions: vec![shape.height(), shape.width()],
-        cells,
-    }
 }
 
 /// An action is a Lisp pair that holds the very array it was given, so nothing is converted back.

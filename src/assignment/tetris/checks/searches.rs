@@ -109,6 +109,7 @@ pub fn on_trees() -> Vec<Generator> {
         (80, RISING, 1),
     )];
     checks.extend(A_STAR.map(|(about, trees)| by_order(Search::AStar, about, trees)));
+    checks.push(ties_across_depths());
     for search in Search::BOTH {
         checks.extend([no_plan(search), repeats(search), long_paths(search)]);
         checks.extend(NAMINGS.map(|naming| any_values(search, naming)));
@@ -215,6 +216,17 @@ fn by_order(search: Search, about: About, (trials, pricing, denominator): Trees)
         trials,
         move |random, number| any_tree(random, number, pricing),
         move |tree| nested(search, tree, denominator),
+    )
+}
+
+fn ties_across_depths() -> Generator {
+    let says = "Among equal sums, the node added last is taken, whatever its depth.";
+    solving(
+        (Search::AStar, "PRO-4"),
+        ("ties-across-depths", says),
+        24,
+        |random, _| Tree::race(random),
+        |tree| nested(Search::AStar, tree, 1),
     )
 }
 

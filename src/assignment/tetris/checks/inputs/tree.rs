@@ -67,6 +67,23 @@ impl Tree {
         })
     }
 
+    /// Paths of any lengths to goals of one cost. Each is walked to its end before the next is
+    /// begun, so the goal added last may be the deepest, the shallowest, or neither.
+    pub fn race(random: &mut Random) -> Self {
+        const GOAL_COST: i64 = 4;
+        let mut root = Self::leaf(0, (0, 0), false);
+        for cost in 1..GOAL_COST {
+            let name = 10 * cost as usize;
+            let goal = Self::leaf(name, (GOAL_COST, 0), true);
+            let path = (1..=between(random, 1..=4)).fold(goal, |rest, step| {
+                Self::leaf(name + step, (cost, 0), false).over(vec![rest])
+            });
+            let position = between(random, 0..=root.children.len());
+            root.children.insert(position, path);
+        }
+        root
+    }
+
     /// The same tree, in which a grandchild of the root can also be reached in one action.
     pub fn with_shortcut(mut self, random: &mut Random) -> Self {
         let grandchildren = self.children.iter().flat_map(|child| &child.children);
