@@ -83,6 +83,24 @@ pub fn decode(bytes: &[u8]) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
 }
 
+/// `text`, saved with the encoding, BOM and line ends of `model`.
+pub fn encode_like(model: &[u8], text: &str) -> Vec<u8> {
+    let encoding = encoding_of(model);
+    let (old, _) = encoding.decode_with_bom_removal(model);
+    let line_end = ["\r\n", "\n", "\r"]
+        .into_iter()
+        .find(|end| old.contains(end));
+    let bom = Encoding::for_bom(model).map_or("", |_| "\u{feff}");
+    let text = bom.to_owned() + &text.replace('\n', line_end.unwrap_or("\n"));
+    match encoding.encode(&text) {
+        _ if encoding == UTF_16LE => text.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        _ if encoding == UTF_16BE => text.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        (bytes, _, false) => bytes.into_owned(),
+        // Latin-1 cannot hold the new text.
+        (.., true) => text.clone().into_bytes(),
+    }
+}
+
 /// Replaces the characters that a terminal would obey, and that XML forbids.
 pub fn harmless(text: &str) -> Cow<'_, str> {
     let is_unsafe = |c: char| {
@@ -151,6 +169,8 @@ mod tests {
             utf16(u16::to_be_bytes, ""),
         ] {
             assert_eq!(decode(&bytes), "; acção\n(a)\n");
+            let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(&bytes);
+            assert_eq!(encode_like(bytes, &decode(bytes)), bytes);
         }
     }
 

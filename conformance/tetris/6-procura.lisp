@@ -119,33 +119,3 @@
                 (right 1 0 nil
                   (pit 2 0 nil))))
   (expect (procura-pp (tree-problem tree)) (middle way goal)))
-
-;;; On Tetris. Where several last moves end the game, that move is not compared.
-
-(case pp-finds-the-only-safe-move :clause pro-3
-  :says "The search passes over the moves that lose."
-  (setf e (make-estado :pontos 0 :pecas-por-colocar (list 'o) :pecas-colocadas nil
-                       :tabuleiro (board 16 "###..#####")))
-  (setf p (make-problema :estado-inicial e :solucao #'solucao :accoes #'accoes
-                         :resultado #'resultado :custo-caminho #'qualidade))
-  (expect (moves (procura-pp p)) ((3 "##/##"))))
-
-(case pp-plays-last-orientation :clause pro-3
-  :says "Each piece goes in its last orientation, as far right as it fits."
-  (setf e (make-estado :pontos 0 :pecas-por-colocar (list 'i 'l 't 'o) :pecas-colocadas nil
-                       :tabuleiro (cria-tabuleiro)))
-  (setf p (make-problema :estado-inicial e :solucao #'solucao :accoes #'accoes
-                         :resultado #'resultado :custo-caminho #'qualidade))
-  (setf plan (moves (procura-pp p)))
-  (expect (length plan) 4)
-  (expect (subseq plan 0 3) ((6 "####") (7 "###/..#") (8 ".#/##/.#"))))
-
-(case pp-moves-left-as-columns-fill :clause pro-3
-  :says "When the right side is too high, the search moves left."
-  (setf e (make-estado :pontos 0 :pecas-por-colocar (list 'o 'o 'o 'o 'o) :pecas-colocadas nil
-                       :tabuleiro (board 12 "......####")))
-  (setf p (make-problema :estado-inicial e :solucao #'solucao :accoes #'accoes
-                         :resultado #'resultado :custo-caminho #'qualidade))
-  (setf plan (moves (procura-pp p)))
-  (expect (length plan) 5)
-  (expect (subseq plan 0 4) ((8 "##/##") (8 "##/##") (6 "##/##") (6 "##/##"))))

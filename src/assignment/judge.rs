@@ -13,6 +13,11 @@ pub trait Judge: Debug + Send + Sync {
 
     fn judge(&self, value: &Datum) -> Judgement;
 
+    /// Plain Lisp that is true when `form`'s value deserves full marks, for other graders.
+    fn as_lisp(&self, _form: &Form) -> Option<String> {
+        None
+    }
+
     /// What the value was asked about.
     fn scene(&self) -> Vec<Picture> {
         Vec::new()

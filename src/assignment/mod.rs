@@ -4,6 +4,7 @@
 
 mod bpgame;
 mod choices;
+mod especial;
 mod forca;
 mod generator;
 mod judge;
@@ -25,14 +26,15 @@ use include_dir::Dir;
 pub use judge::{Judge, JudgeReader, Judgement};
 pub use part::{Delivery, Kind, Part};
 pub use picture::{Axes, Picture};
-pub use rules::{Source, rule};
+pub use rules::{Item, Source, item_for_clause, item_for_name, rule};
 
 use crate::lisp::{self, Datum, Fault, Library};
 
 type Entry = (&'static str, LazyLock<Result<Assignment, Fault>>);
 
-static ASSIGNMENTS: [Entry; 6] = [
+static ASSIGNMENTS: [Entry; 7] = [
     ("tetris", LazyLock::new(tetris::assignment)),
+    ("tetris-especial", LazyLock::new(especial::assignment)),
     ("rastros", LazyLock::new(rastros::assignment)),
     ("forca", LazyLock::new(forca::assignment)),
     ("bpgame", LazyLock::new(bpgame::assignment)),
@@ -61,7 +63,7 @@ pub struct Assignment {
     pub parts: Vec<Part>,
     /// The reference's source, whose rustdoc holds the text of each clause.
     pub sources: Vec<Source>,
-    /// The conformance cases.
+    /// The conformance cases. A file in a later folder replaces its namesake in an earlier one.
     pub cases: Vec<&'static Dir<'static>>,
     pub generators: Vec<Generator>,
     /// The `expect-…` steps that this assignment adds to the case language.

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 
 use anyhow::{Result, bail};
 
+use super::Status;
 use super::class::ClassArgs;
 use super::marking::Marking;
-use super::{Format, Status};
 use crate::assignment::Assignment;
 use crate::grade::{Results, Store, SubmissionReport};
 use crate::report;
@@ -43,6 +43,15 @@ pub struct Args {
     marking: Marking,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, clap::ValueEnum)]
+enum Format {
+    #[default]
+    Text,
+    Json,
+    /// Gradescope's results.json, for one submission
+    Gradescope,
+}
+
 pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     let gradebook = args
         .gradebook
@@ -63,6 +72,9 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
         );
     }
     let ready = args.class.prepare(assignment, &args.marking)?;
+    if args.format == Format::Gradescope && ready.entries.len() > 1 {
+        bail!("--format gradescope is for one submission: pass one PATH, and --single");
+    }
     let store = args.out.as_deref().map(Store::open).transpose()?;
     let results = ready.grade(store.as_ref())?;
     if let Some(store) = &store {
@@ -84,6 +96,9 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
     };
     match args.format {
         Format::Json => report::json::write(out, results.iter())?,
+        Format::Gradescope => results
+            .iter()
+            .try_for_each(|it| report::gradescope::write(out, assignment, &it?))?,
         Format::Text => print(assignment, &args, &results, &rows, out)?,
     }
     if let Some(folder) = &folder {

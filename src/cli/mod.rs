@@ -1,13 +1,19 @@
 //! The command line: the arguments here, and one small file for each command.
 
+mod bless;
 mod check;
 mod class;
 mod compete;
 mod doctor;
+mod explain;
+mod export;
 mod grade;
+mod manual;
 mod marking;
+mod repl;
 mod replay;
 mod run;
+mod snapshot;
 mod solve;
 mod study;
 
@@ -16,7 +22,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::builder::PossibleValuesParser;
-use clap::{Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::assignment;
 use crate::report::terminal::BAD;
@@ -43,6 +49,11 @@ enum Command {
     Grade(grade::Args),
     Check(check::Args),
     Run(run::Args),
+    Repl(repl::Args),
+    Explain(explain::Args),
+    Bless(bless::Args),
+    Snapshot(snapshot::Args),
+    Export(export::Args),
     Solve(solve::Args),
     Replay(replay::Args),
     Study(study::Args),
@@ -51,6 +62,8 @@ enum Command {
     #[command(subcommand, after_help = "Example:\n  gabarito play rastros")]
     Play(crate::play::Program),
     Doctor(doctor::Args),
+    Completions(manual::Completions),
+    Man(manual::Man),
 }
 
 /// How a command ended. A later one outranks an earlier.
@@ -102,6 +115,13 @@ fn run(cli: Cli) -> Result<Status> {
             program.run(&mut BufReader::new(std::io::stdin()), out)?;
             Ok(Status::Passed)
         }
+        Command::Repl(args) => repl::run(assignment, args, out),
+        Command::Explain(args) => explain::run(assignment, args, out),
+        Command::Bless(args) => bless::run(assignment, args, out),
+        Command::Snapshot(args) => snapshot::run(assignment, args, out),
+        Command::Export(args) => export::run(assignment, args, out),
+        Command::Completions(args) => args.run(Cli::command(), out),
+        Command::Man(args) => args.run(Cli::command(), out),
         Command::Run(args) => run::run(assignment, args, out),
     }
 }
@@ -110,4 +130,20 @@ fn is_broken_pipe(error: &anyhow::Error) -> bool {
     error
         .downcast_ref::<std::io::Error>()
         .is_some_and(|error| error.kind() == ErrorKind::BrokenPipe)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_help_has_an_example_of_its_own_command() {
+        let mut pending = vec![Cli::command()];
+        while let Some(command) = pending.pop() {
+            let (name, help) = (command.get_name(), command.get_after_help());
+            let help = help.map(ToString::to_string).unwrap_or_default();
+            assert!(help.contains("Example") && help.contains(name), "{name}");
+            pending.extend(command.get_subcommands().cloned());
+        }
+    }
 }

@@ -20,6 +20,7 @@ mod results;
 mod ruling;
 mod settings;
 mod shrink;
+pub mod snapshot;
 mod suspects;
 
 use bench::Bench;
@@ -29,6 +30,7 @@ pub use class::Class;
 pub use exam::Exam;
 pub use example::plain_example;
 pub use intake::{Entry, Submission, find_submissions};
+pub use paste::paste;
 pub use policy::Policy;
 use repair::Workshop;
 pub use report::*;
@@ -69,11 +71,7 @@ impl Grader {
             report.faulty.clear();
         }
         for case in &mut report.cases {
-            case.hidden = self
-                .settings
-                .hidden
-                .iter()
-                .any(|pattern| pattern.matches(&case.id));
+            case.hidden = self.settings.hides(&case.id);
         }
         report.add_up();
         report

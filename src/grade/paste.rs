@@ -3,9 +3,7 @@
 use super::calls::Mentions;
 use crate::assignment::Assignment;
 use crate::host::Outline;
-use crate::lisp::{self, Datum, Form};
-
-const WIDTH: usize = 88;
+use crate::lisp::{self, Datum, Form, layout};
 
 /// `(let* (VARIABLE…) STEP… FORM)`, inside `labels` for the helpers that it still needs.
 pub fn paste(assignment: &Assignment, forms: &[Form]) -> String {
@@ -99,50 +97,4 @@ fn helpers_of(assignment: &Assignment, form: &Datum) -> Vec<Datum> {
         .iter()
         .filter_map(clause)
         .collect()
-}
-
-/// Code that starts at `column`, broken into lines much as an editor would.
-pub fn layout(form: &Datum, column: usize) -> String {
-    let flat = form.source();
-    let Some([first, rest @ ..]) = form.as_list().filter(|_| column + flat.len() > WIDTH) else {
-        return flat;
-    };
-    if let (Some("QUOTE"), [quoted]) = (first.as_symbol(), rest) {
-        return format!("'{}", layout(quoted, column + 1));
-    }
-    let mut text = format!("({}", layout(first, column + 1));
-    let has_body = matches!(
-        first.as_symbol(),
-        Some(
-            "LET" | "LET*" | "LABELS" | "FLET" | "DOLIST" | "DOTIMES" | "LAMBDA" | "WHEN" | "DEFUN"
-        )
-    );
-    let is_call = first.as_symbol().is_some() && column + text.len() < WIDTH / 2;
-    let indent = column
-        + if is_call && !has_body {
-            text.len() + 1
-        } else if first.as_symbol().is_some() {
-            2
-        } else {
-            1
-        };
-    let mut previous = first;
-    for (position, item) in rest.iter().enumerate() {
-        let used = text
-            .rfind('\n')
-            .map_or(column + text.len(), |newline| text.len() - newline - 1);
-        let length = item.source().len();
-        let is_keyword = |item: &Datum| item.as_symbol().is_some_and(|name| name.starts_with(':'));
-        let fills = !has_body
-            && !is_keyword(item)
-            && length.max(previous.source().len()) < 16
-            && used + length < WIDTH;
-        if (position == 0 && is_call) || is_keyword(previous) || fills {
-            text = format!("{text} {}", layout(item, used + 1));
-        } else {
-            text = format!("{text}\n{:indent$}{}", "", layout(item, indent));
-        }
-        previous = item;
-    }
-    text + ")"
 }

@@ -99,8 +99,13 @@ impl Policy {
         Ok(settings)
     }
 
-    /// The extra cases. Their paths start from the policy's own folder.
+    /// The extra cases.
     pub fn cases(&self, assignment: &'static Assignment) -> Result<Vec<Case>, InputError> {
+        suite::load(assignment, &self.case_paths()?)
+    }
+
+    /// Where they are. The paths start from the policy's own folder.
+    pub fn case_paths(&self) -> Result<Vec<PathBuf>, InputError> {
         let full = |path: &Spanned<PathBuf>| {
             let full = self
                 .path
@@ -113,15 +118,7 @@ impl Policy {
                 Err(self.error(path.span(), format!("{} does not exist", full.display())))
             }
         };
-        suite::load(
-            assignment,
-            &self
-                .keys
-                .cases
-                .iter()
-                .map(full)
-                .collect::<Result<Vec<_>, _>>()?,
-        )
+        self.keys.cases.iter().map(full).collect()
     }
 
     /// A pattern with a slip in it would show students what it was meant to hide.

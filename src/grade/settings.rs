@@ -41,6 +41,12 @@ pub struct Limits {
     pub memory_mib: u64,
 }
 
+impl Settings {
+    pub fn hides(&self, case_id: &str) -> bool {
+        self.hidden.iter().any(|pattern| pattern.matches(case_id))
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         let seconds = Duration::from_secs;

@@ -18,7 +18,7 @@ mod watchdog;
 use std::time::Duration;
 
 pub use image::{Finding, FindingKind, Image, Loaded};
-pub use outline::{Definition, Flaw, Outline, Place, TopLevel};
+pub use outline::{Definition, Outline, TopLevel};
 use output::Event;
 use process::Process;
 pub use sandbox::Dialect;
@@ -73,7 +73,8 @@ pub struct Host {
 impl Host {
     pub fn start(machine: Machine, kit: Kit) -> Result<Self, Fault> {
         let isolations: &[Isolation] = match (machine.sandboxed, process::is_root()) {
-            (false, _) => &[Isolation::None],
+            (false, false) => &[Isolation::None],
+            (false, true) => &[Isolation::NoneAsNobody, Isolation::None],
             (true, false) => &[Isolation::Sandbox],
             (true, true) => &[Isolation::SandboxAsNobody, Isolation::Sandbox],
         };
@@ -106,10 +107,10 @@ impl Host {
 
     /// Which Lisp this is, and how it is confined.
     pub fn identity(&self) -> String {
-        let confinement = if self.launcher.isolation == Isolation::None {
-            ""
-        } else {
+        let confinement = if self.launcher.isolation.is_sandbox() {
             ", in bubblewrap"
+        } else {
+            ""
         };
         format!("{}{confinement}", self.version)
     }

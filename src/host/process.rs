@@ -3,6 +3,7 @@
 use std::fs::File;
 use std::io::{self, PipeReader, PipeWriter, Read, Seek, Write};
 use std::os::fd::OwnedFd;
+use std::os::unix::fs::chown;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, Stdio};
 use std::time::Duration;
@@ -72,18 +73,25 @@ impl Process {
             .env("HOME", WORKING_DIRECTORY)
             .current_dir("/");
         let mut directory = None;
-        if isolation == Isolation::None {
+        let as_nobody = matches!(
+            isolation,
+            Isolation::SandboxAsNobody | Isolation::NoneAsNobody
+        );
+        if !isolation.is_sandbox() {
             let scratch = directory.insert(TempDir::with_prefix("gabarito-")?).path();
+            let owner = as_nobody.then_some(NOBODY);
             for (name, bytes) in files {
                 std::fs::write(scratch.join(name), bytes)?;
+                chown(scratch.join(name), owner, owner)?;
             }
+            chown(scratch, owner, owner)?;
             command.current_dir(scratch).env("HOME", scratch);
         } else {
             for (_, bytes) in files {
                 passed.push(memory_file(bytes)?.into());
             }
         }
-        if isolation == Isolation::SandboxAsNobody {
+        if as_nobody {
             command.uid(NOBODY).gid(NOBODY);
         }
         let mappings = (3..).zip(passed).map(|(child_fd, parent_fd)| FdMapping {

@@ -63,6 +63,14 @@ pub enum Isolation {
     SandboxAsNobody,
     /// Limits on time, memory and file size, and nothing else.
     None,
+    /// The same, as `nobody`, so that a submission never has root's rights.
+    NoneAsNobody,
+}
+
+impl Isolation {
+    pub fn is_sandbox(self) -> bool {
+        matches!(self, Self::Sandbox | Self::SandboxAsNobody)
+    }
 }
 
 /// Finds an installed program, or says how to get it.
@@ -108,10 +116,10 @@ impl Launcher {
 
     /// The whole command. In a sandbox, each of `files` is copied in from its descriptor.
     pub fn command(&self, files: &[(i32, &str)]) -> Result<Vec<OsString>, Fault> {
-        let mut command = match self.isolation {
-            Isolation::None => Vec::new(),
-            _ => self.bubblewrap(files)?,
-        };
+        let mut command = Vec::new();
+        if self.isolation.is_sandbox() {
+            command = self.bubblewrap(files)?;
+        }
         let (arguments, address_space_mib) = self.dialect.arguments(self.memory_mib);
         command.push(self.prlimit.clone().into());
         command.extend(words(&format!(
@@ -120,7 +128,7 @@ impl Launcher {
             STACK_MIB << 20,
         )));
         // Outside a user namespace this limit would count all of the user's processes.
-        if self.isolation != Isolation::None {
+        if self.isolation.is_sandbox() {
             command.push(format!("--nproc={MOST_PROCESSES}").into());
         }
         command.push(self.lisp.clone().into());

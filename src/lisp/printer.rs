@@ -25,6 +25,11 @@ impl Datum {
         self.pretty(Style::Plain)
     }
 
+    /// The same for `~S`, which is how a Lisp's own prompt answers.
+    pub fn readable(&self) -> String {
+        self.pretty(Style::Readable)
+    }
+
     /// One readable line with symbols in lower case, as people write code.
     pub fn source(&self) -> String {
         Layout::of(self, Style::Source).on_one_line()

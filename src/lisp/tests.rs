@@ -11,6 +11,10 @@ struct Counter(i64);
 
 impl Opaque for Counter {
     const NAME: &'static str = "COUNTER";
+
+    fn appearance(&self) -> Datum {
+        self.0.into()
+    }
 }
 
 const POINT: Structure = Structure {

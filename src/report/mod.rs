@@ -1,11 +1,14 @@
 //! Writing what grading found, for people and for other programs.
 
 pub mod digest;
+pub mod explanation;
 pub mod folder;
 pub mod gradebook;
+pub mod gradescope;
 pub mod html;
 pub mod json;
 mod junit;
+pub mod moves;
 mod pages;
 pub mod pictures;
 pub mod redact;
@@ -14,6 +17,7 @@ mod summary;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
+pub mod value;
 
 /// Marks as people write them: `12`, `11.5`, `0.07`.
 pub fn marks(value: f64) -> String {

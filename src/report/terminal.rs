@@ -53,7 +53,7 @@ impl Feedback<'_> {
         writeln!(self.out)
     }
 
-    fn digest(&mut self, digest: &Digest) -> io::Result<()> {
+    pub fn digest(&mut self, digest: &Digest) -> io::Result<()> {
         digest.losses.iter().try_for_each(|loss| self.loss(loss))?;
         for (reason, titles) in &digest.blocked {
             writeln!(self.out)?;
@@ -188,7 +188,7 @@ impl Feedback<'_> {
         }
     }
 
-    fn prose(&mut self, indent: usize, text: &str) -> io::Result<()> {
+    pub fn prose(&mut self, indent: usize, text: &str) -> io::Result<()> {
         let options = textwrap::Options::new(WIDTH - indent)
             .word_splitter(textwrap::WordSplitter::NoHyphenation);
         self.text(indent, &textwrap::fill(text, options))

@@ -138,6 +138,12 @@ fn judge_step(
 }
 
 impl Expectation {
+    /// Whether an outcome earns full marks.
+    pub fn accepts(&self, outcome: &Outcome) -> bool {
+        let mut pass = Pass::CLEAN;
+        judge_step(self, outcome, 0, &mut pass).is_ok() && pass.why_less.is_none()
+    }
+
     pub fn expected(&self) -> Expected {
         let described = |text: &str| Expected::Described(text.to_owned());
         match self {

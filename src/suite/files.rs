@@ -1,6 +1,6 @@
 //! Finding cases: in the binary, in case files, and in folders of `input` and `output`.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
 use super::transcript::read_input;
@@ -10,6 +10,9 @@ use crate::text::{self, InputError};
 
 /// Deeper than this, folders are taken to link to themselves.
 const MOST_DEPTH: usize = 16;
+
+/// Lisp files that go with `testNN` folders, and hold no cases.
+const BESIDE_TESTS: [&str; 2] = ["utils.lisp", "driver.lisp"];
 
 /// Where cases are kept on disk.
 pub enum SuiteFile {
@@ -23,18 +26,12 @@ pub enum SuiteFile {
 
 /// The assignment's own conformance cases.
 pub fn embedded(assignment: &'static Assignment) -> Result<Vec<Case>, InputError> {
+    let files = assignment.cases.iter().flat_map(|folder| folder.files());
+    let files: BTreeMap<_, _> = files.map(|it| (it.path(), it.contents())).collect();
     let mut cases = Vec::new();
-    for directory in &assignment.cases {
-        let mut files: Vec<_> = directory.files().collect();
-        files.sort_by_key(|file| file.path());
-        for file in files {
-            let name = format!("conformance/{}/{}", assignment.name, file.path().display());
-            cases.extend(read_cases(
-                assignment,
-                &name,
-                &text::decode(file.contents()),
-            )?);
-        }
+    for (path, contents) in files {
+        let name = format!("conformance/{}/{}", assignment.name, path.display());
+        cases.extend(read_cases(assignment, &name, &text::decode(contents))?);
     }
     Ok(cases)
 }
@@ -114,13 +111,17 @@ fn walk(
     let mut paths: Vec<PathBuf> =
         entries.map_err(|error| InputError::new(folder.display(), error))?;
     paths.sort();
+    let holds_tests = paths.iter().any(|path| path.join("input").is_file());
     for path in paths {
         let name = path
             .file_name()
             .unwrap_or_default()
             .to_string_lossy()
             .to_lowercase();
-        if name.starts_with('.') || name == "__macosx" {
+        if name.starts_with('.')
+            || name == "__macosx"
+            || (holds_tests && BESIDE_TESTS.contains(&name.as_str()))
+        {
             continue;
         } else if path.is_dir() {
             walk(root, &path, depth + 1, found)?;

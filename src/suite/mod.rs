@@ -1,5 +1,6 @@
 //! Cases, whether from case files, the course's `testNN` folders or generators.
 
+mod bless;
 mod case_file;
 mod compare;
 mod files;
@@ -12,11 +13,12 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use bless::{bless_cases, bless_output};
 pub use case_file::read_cases;
 pub use compare::{Expected, Mismatch, Pass, Remark};
 pub use files::{SuiteFile, embedded, find, load};
 pub use generated::{generated, script_of};
-pub use transcript::{Transcript, transcript};
+pub use transcript::transcript;
 
 use crate::assignment::{Delivery, Judge, Part, Trial};
 use crate::lisp::{Datum, Form};

@@ -21,26 +21,54 @@
 //! `equalp` still works. `procura-best` is exempt, and so is a helper that only it or the board
 //! functions reach.
 //!
-//! With [`procura`](crate::procura), the game plays itself:
+//! # Left open
 //!
-//! ```
-//! use gabarito::procura::{Problema, procura_a_estrela};
-//! use gabarito::tetris::*;
+//! A correct submission may do anything here, and no case takes a mark for it.
 //!
-//! let estado = Estado::new("######....,######....".parse()?, vec![Peca::O, Peca::O]);
-//! let problema = Problema {
-//!     estado_inicial: copia_estado(&estado),
-//!     solucao: &|estado| Ok(solucao(estado)),
-//!     accoes: &|estado| Ok(accoes(estado)),
-//!     resultado: &resultado,
-//!     custo_caminho: &|estado| Ok(custo_oportunidade(estado)),
-//! };
-//! let plan = procura_a_estrela(&problema, |_| Ok(0))?.ok_or("every plan loses")?;
+//! **OPEN-1** What `tabuleiro-preenche!` and `tabuleiro-remove-linha!` return. The reference
+//! returns `T`, or `NIL` for a cell that is off the board.
 //!
-//! assert_eq!(plan, [cria_accao(8, PECA_O0), cria_accao(6, PECA_O0)]);
-//! assert_eq!(executa_jogadas(&estado, &plan, None)?, 300);
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
+//! **OPEN-2** Which value other than `NIL` a predicate returns for true. The course's own tests
+//! print it and want `T`, so any other draws a warning.
+//!
+//! **OPEN-3** What happens with an invalid argument, apart from TAB-6, and with `resultado` on a
+//! final state. The reference signals an error that names the argument.
+//!
+//! **OPEN-4** The value of a slot that a constructor is not given, except that an omitted
+//! `pecas-colocadas` must work as the empty list. The reference has 0 points, and `NIL` elsewhere.
+//!
+//! **OPEN-5** The cells of a lost board, so long as row 17 has a filled one.
+//!
+//! **OPEN-6** What a move does with rows that were full before it. The reference removes them
+//! too, and gives 800 points for more than four.
+//!
+//! **OPEN-7** Further slots in the structures, the names of helpers, how boards and states print,
+//! and whether states share the tails of their lists or actions share their shapes.
+//!
+//! **OPEN-8** What `procura-best` returns when every plan loses. The reference returns `NIL`.
+//!
+//! **OPEN-9** Searches on a problem that has `NIL` as a state or action, a slot that is no
+//! function, a cost that is inexact or beyond a million either way, or a path of over 200 actions.
+//!
+//! **OPEN-10** Whether `procura-pp` tests for the goal as soon as it makes a node. The trees that
+//! it is marked on have the same answer either way.
+//!
+//! **OPEN-11** Whether a search changes its arguments, or the lists that `accoes` returns. The
+//! problems that it is marked on build them afresh.
+//!
+//! # Course rules
+//!
+//! **REG-1** A submission is one `.lisp` file that CLISP compiles without warnings. Tests run on
+//! the compiled file, each within a limit of time and memory.
+//!
+//! **REG-2** The file is all ASCII, comments too, and its first line is a comment that names the
+//! group.
+//!
+//! **REG-3** The first delivery is ACC, TAB, EST, PRB and JOG, for 6 marks. The second adds the
+//! searches and the quality of play, for 6 more.
+//!
+//! **REG-4** Students compare searches and heuristics over many games, and a competition ranks
+//! the `procura-best` of those who pass every test.
 
 mod accao;
 mod error;

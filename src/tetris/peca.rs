@@ -90,6 +90,7 @@ macro_rules! shapes {
         pub const $name: Shape = Shape::drawn($drawing);
     )*};
 }
+pub(crate) use shapes;
 
 shapes! {
     PECA_I0 "peca-i0" "#/#/#/#"

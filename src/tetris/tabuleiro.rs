@@ -256,10 +256,6 @@ pub fn array_para_tabuleiro(array: &Array) -> Tabuleiro {
 }
 
 /// Empties a cell, if it is on the board, and tells whether it was filled.
-#[allow(
-    dead_code,
-    reason = "no rule of the ordinary season empties a single cell"
-)]
 pub(crate) fn empty_cell(
     tabuleiro: &mut Tabuleiro,
     linha: impl TryInto<usize>,

@@ -1,5 +1,6 @@
 //! Tests of the built command, in one binary. Each module lists its tests and what they need.
 
+mod awkward;
 mod blame;
 mod bpgame;
 mod browser;
@@ -7,11 +8,13 @@ mod commands;
 mod companion;
 mod course;
 mod differential;
+mod especial;
+mod explaining;
+mod exporting;
 mod fairness;
 mod faults;
 mod fixtures;
 mod forca;
-mod intake;
 mod pokemon;
 mod puzzle;
 mod rastros;
@@ -23,6 +26,7 @@ mod samples;
 mod sandbox;
 mod solving;
 mod support;
+mod workbench;
 
 use libtest_mimic::Arguments;
 
@@ -36,7 +40,11 @@ fn main() -> std::process::ExitCode {
         fairness::tests(),
         faults::tests(),
         fixtures::tests(),
-        intake::tests(),
+        awkward::tests(),
+        especial::tests(),
+        explaining::tests(),
+        exporting::tests(),
+        workbench::tests(),
         reports::tests(),
         solving::tests(),
         rastros::tests(),

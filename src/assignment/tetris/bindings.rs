@@ -6,7 +6,7 @@
 mod searches;
 #[cfg(test)]
 mod tests;
-mod values;
+pub mod values;
 
 use num_bigint::BigInt;
 
@@ -14,7 +14,9 @@ use super::drawing::shape_datum;
 use crate::lisp::{
     Grid, Handle, Interpreter, Library, Optional, Result, Symbol, Value, budget, read,
 };
+use crate::season::Piece;
 use crate::tetris::{self, Accao, Estado, Peca, Shape, Tabuleiro};
+pub use searches::spend_on_plan;
 use values::{BoardArray, Checked, ESTADO, Score};
 
 /// The sample board, state and problem of UTL-4.
@@ -125,15 +127,14 @@ fn game(library: &mut Library) {
     });
 }
 
-fn support(library: &mut Library) {
-    for peca in Peca::ALL {
-        for (orientation, shape) in peca.orientations().iter().enumerate() {
-            library.constant(
-                &format!("peca-{}{orientation}", peca.letter()),
-                shape_datum(shape),
-            );
-        }
+pub fn define_shapes<P: Piece>(library: &mut Library) {
+    for (name, shape) in P::ALL.iter().flat_map(|piece| piece.named_shapes()) {
+        library.constant(&format!("peca-{name}"), shape_datum(shape));
     }
+}
+
+fn support(library: &mut Library) {
+    define_shapes::<Peca>(library);
     library.function("ignore-value x", |x: Value| {
         Value::symbol(tetris::ignore_value(x))
     });

@@ -11,6 +11,7 @@ use include_dir::{Dir, include_dir};
 use super::rules::sources;
 use super::{Abstraction, Assignment, Delivery, Kind, LispFiles, Part, with_helpers};
 use crate::lisp::Fault;
+use crate::tetris::Peca;
 
 static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/tetris");
 const HELPERS: &str = include_str!("../../../lisp-fixtures/tetris/helpers.lisp");
@@ -53,7 +54,7 @@ pub fn assignment() -> Result<Assignment, Fault> {
         ],
         cases: vec![&CASES],
         generators: checks::all(),
-        judges: vec![("expect-plan", plan::read)],
+        judges: vec![("expect-plan", plan::read::<Peca>)],
         lisp: LispFiles {
             support: include_str!("../../../lisp-fixtures/tetris/utils.lisp").to_owned(),
             helpers: HELPERS.to_owned(),

@@ -2,50 +2,50 @@
 
 use std::sync::Arc;
 
+use super::checks::inputs::state::state_form;
 use super::drawing::{board_picture, read_board};
 use crate::assignment::{Judge, Judgement, Picture};
 use crate::lisp::{Datum, Form};
-use crate::tetris::{
-    Accao, Estado, Peca, Shape, accoes, cria_accao, estado_final_p, resultado, solucao,
-};
+use crate::season::Piece;
+use crate::tetris::{Accao, Estado, Shape, cria_accao, estado_final_p, solucao};
 use crate::text::counted;
 
 /// A game, and the most points that any plan wins in it.
 #[derive(Debug)]
-struct Game {
-    start: Estado,
+struct Game<P> {
+    start: Estado<P>,
     optimum: i64,
 }
 
 /// Reads the rest of `(expect-plan FORM :board (ROW…) :pieces (PIECE…) :optimum POINTS)`.
-pub fn read(arguments: &[Form]) -> Result<Arc<dyn Judge>, String> {
+pub fn read<P: Piece>(arguments: &[Form]) -> Result<Arc<dyn Judge>, String> {
     let value = |key: &str| {
         let pair = arguments
             .chunks_exact(2)
             .find(|pair| pair[0].datum().as_symbol() == Some(key));
         pair.map(|pair| pair[1].datum())
     };
-    let piece = |symbol: &Datum| Peca::from_letter(symbol.as_symbol()?.parse().ok()?);
+    let piece = |symbol: &Datum| P::from_symbol(symbol.as_symbol()?);
     let board = value(":BOARD").and_then(|rows| read_board(rows.as_list()?));
     let pieces = value(":PIECES").and_then(|pieces| pieces.as_list()?.iter().map(piece).collect());
     let optimum = value(":OPTIMUM").and_then(Datum::as_integer);
     Ok(Arc::new(Game {
         start: Estado::new(
             board.ok_or("expect-plan needs :board, a list of at most 18 rows of ten # or .")?,
-            pieces.ok_or("expect-plan needs :pieces, a list of i, l, j, o, s, z or t")?,
+            pieces.ok_or("expect-plan needs :pieces, a list of pieces such as (i o t)")?,
         ),
         optimum: optimum
             .ok_or("expect-plan needs :optimum, the most points that a plan can win")?,
     }))
 }
 
-impl Judge for Game {
+impl<P: Piece> Judge for Game<P> {
     fn wanted(&self) -> String {
         let pieces: Vec<String> = self
             .start
             .pecas_por_colocar
             .iter()
-            .map(|it| it.letter().to_string())
+            .map(|it| it.symbol())
             .collect();
         format!(
             "a plan that places ({}) without losing; the best wins {}",
@@ -68,13 +68,23 @@ impl Judge for Game {
         }
     }
 
+    fn as_lisp(&self, form: &Form) -> Option<String> {
+        let (start, optimum) = (state_form(&self.start), self.optimum);
+        Some(format!(
+            "(let ((e {start}))
+               (dolist (action {form} (and (solucao e) (>= (estado-pontos e) {optimum})))
+                 (unless (member action (accoes e) :test #'equalp) (return nil))
+                 (setf e (resultado e action))))"
+        ))
+    }
+
     fn scene(&self) -> Vec<Picture> {
         vec![board_picture("board", &self.start.tabuleiro)]
     }
 }
 
 /// The actions of a Lisp plan and the points that they win, or what is wrong with it.
-pub fn replay(start: &Estado, plan: &Datum) -> Result<(Vec<Accao>, i64), String> {
+pub fn replay<P: Piece>(start: &Estado<P>, plan: &Datum) -> Result<(Vec<Accao>, i64), String> {
     let plan = plan.as_list().ok_or("this is not a list of actions")?;
     let pieces = start.pecas_por_colocar.len();
     if plan.len() != pieces {
@@ -86,14 +96,15 @@ pub fn replay(start: &Estado, plan: &Datum) -> Result<(Vec<Accao>, i64), String>
     }
     let (mut estado, mut actions) = (start.clone(), Vec::new());
     for ((number, action), peca) in (1..).zip(plan).zip(&start.pecas_por_colocar) {
-        let accao = read_action(action).filter(|accao| accoes(&estado).contains(accao));
+        let accao = read_action(action).filter(|accao| P::accoes(&estado).contains(accao));
         let accao = accao.ok_or_else(|| {
             format!(
                 "action {number} is not a shape of the piece {} between the walls",
-                peca.letter()
+                peca.symbol()
             )
         })?;
-        estado = resultado(&estado, &accao).map_err(|error| format!("action {number}: {error}"))?;
+        estado =
+            P::resultado(&estado, &accao).map_err(|error| format!("action {number}: {error}"))?;
         if estado_final_p(&estado) && !solucao(&estado) {
             return Err(format!("action {number} reaches row 17 and loses the game"));
         }

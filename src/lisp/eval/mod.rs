@@ -79,9 +79,22 @@ impl Interpreter {
 
     /// Evaluates a top-level form, with a full budget of steps.
     pub fn eval(&mut self, form: &Form) -> Evaluation {
+        self.eval_then(form, |_| ())
+    }
+
+    /// The same, and also what the opaque objects in the value look like.
+    pub fn eval_and_look(&mut self, form: &Form) -> (Evaluation, Vec<Datum>) {
+        let mut appearances = Vec::new();
+        let evaluation = self.eval_then(form, |value| appearances = value.appearances());
+        (evaluation, appearances)
+    }
+
+    fn eval_then(&mut self, form: &Form, look: impl FnOnce(&Value)) -> Evaluation {
         let mut live_cells = self.live_cells;
         let outcome = budget::metered(&mut live_cells, || {
-            let datum = self.set_up().and_then(|()| self.run(form)?.to_datum());
+            let datum = self
+                .set_up()
+                .and_then(|()| self.run(form).inspect(look)?.to_datum());
             let position = form.origin().map(|origin| origin.position);
             datum.map_or_else(|signal| signal.at(position).into(), Outcome::Value)
         });

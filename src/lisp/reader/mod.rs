@@ -25,6 +25,8 @@ const MAX_TOKENS: usize = 1_000_000;
 /// `lexpr` drops a list recursively, with a stack frame for each element.
 const STACK_PER_TOKEN: usize = 256;
 
+const ENDS_EARLY: &str = "the text ends before this form does";
+
 /// Why a text is not Lisp. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[error("{position}: {message}")]
@@ -36,6 +38,11 @@ pub struct ReadError {
 }
 
 impl ReadError {
+    /// Whether more text could mend it.
+    pub fn is_unfinished(&self) -> bool {
+        self.message == ENDS_EARLY || self.message.ends_with("is never closed")
+    }
+
     fn new(position: Position, message: impl Into<String>) -> Self {
         Self {
             position,
@@ -85,10 +92,7 @@ impl Skeleton {
                 origin.position,
                 "this parenthesis is never closed",
             )),
-            (None, Some((_, origin))) => Err(ReadError::new(
-                origin.position,
-                "the text ends before this form does",
-            )),
+            (None, Some((_, origin))) => Err(ReadError::new(origin.position, ENDS_EARLY)),
             (None, None) => Ok(None),
         }
     }

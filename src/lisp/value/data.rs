@@ -1,13 +1,18 @@
 //! Turns plain data into live values, and back.
 
 use std::fmt;
+use std::rc::Rc;
 
 use super::Value;
+use super::handle::AnyHandle;
 use crate::lisp::reader::MAX_NESTING;
 use crate::lisp::{Datum, Library, Result, Signal, Structure, budget};
 
 /// The most objects in a value that is returned or printed.
 const MAX_OBJECTS: usize = 1_000_000;
+
+/// The most objects that are worth going through to show a value to a person.
+const SMALL: usize = 1000;
 
 /// How much of a value an error message shows, in characters.
 const EXCERPT: usize = 60;
@@ -50,9 +55,7 @@ impl Value {
 
     /// A snapshot of the value as plain data.
     pub fn to_datum(&self) -> Result<Datum> {
-        let mut snapshot = Snapshot {
-            objects_left: MAX_OBJECTS,
-        };
+        let mut snapshot = Snapshot::within(MAX_OBJECTS);
         let datum = snapshot.of(self, 0).ok_or_else(|| {
             Signal::memory(format!(
                 "a value is circular, nested more than {MAX_NESTING} deep or made of more than {MAX_OBJECTS} objects"
@@ -61,14 +64,29 @@ impl Value {
         budget::spend(MAX_OBJECTS - snapshot.objects_left)?;
         Ok(datum)
     }
+
+    /// What each opaque object in the value looks like, in printing order.
+    pub(in crate::lisp) fn appearances(&self) -> Vec<Datum> {
+        let mut snapshot = Snapshot::within(SMALL);
+        snapshot.of(self, 0);
+        snapshot.handles.iter().map(|it| it.appearance()).collect()
+    }
 }
 
 /// A copy in progress, which gives up on what is too large or too deep.
 struct Snapshot {
     objects_left: usize,
+    handles: Vec<Rc<dyn AnyHandle>>,
 }
 
 impl Snapshot {
+    fn within(objects_left: usize) -> Self {
+        Self {
+            objects_left,
+            handles: Vec::new(),
+        }
+    }
+
     fn of(&mut self, value: &Value, depth: usize) -> Option<Datum> {
         self.count(1).filter(|()| depth <= MAX_NESTING)?;
         Some(match value {
@@ -96,7 +114,10 @@ impl Snapshot {
                 }
             }
             Value::Function(function) => Datum::Opaque(format!("#<FUNCTION {}>", function.name())),
-            Value::Handle(handle) => Datum::Opaque(format!("#<{}>", handle.name())),
+            Value::Handle(handle) => {
+                self.handles.push(Rc::clone(handle));
+                Datum::Opaque(format!("#<{}>", handle.name()))
+            }
         })
     }
 
@@ -125,7 +146,7 @@ impl Snapshot {
 /// A short excerpt, for an error message.
 impl fmt::Display for Value {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Some(datum) = (Snapshot { objects_left: 1000 }).of(self, 0) else {
+        let Some(datum) = Snapshot::within(SMALL).of(self, 0) else {
             return f.write_str("a very large value");
         };
         let text = datum.to_string();

@@ -5,7 +5,7 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::{FromLisp, IntoLisp, Value};
-use crate::lisp::{Result, Signal};
+use crate::lisp::{Datum, Result, Signal};
 
 /// A Rust type that Lisp holds by handle: `eq` compares identity, and `equalp` content.
 ///
@@ -14,6 +14,9 @@ use crate::lisp::{Result, Signal};
 pub trait Opaque: Clone + PartialEq + 'static {
     /// The type's name in upper case. A handle prints as `#<NAME>`.
     const NAME: &'static str;
+
+    /// Its content as data, for a person to look at. No form can get at this.
+    fn appearance(&self) -> Datum;
 }
 
 /// The very object that Lisp holds, for a native function to change.
@@ -30,6 +33,8 @@ impl<T> Handle<T> {
 pub trait AnyHandle: Any {
     /// Its [`Opaque::NAME`].
     fn name(&self) -> &'static str;
+    /// Its [`Opaque::appearance`].
+    fn appearance(&self) -> Datum;
     /// Whether the other has the same type and content.
     fn has_same_content(&self, other: &dyn Any) -> bool;
 }
@@ -37,6 +42,10 @@ pub trait AnyHandle: Any {
 impl<T: Opaque> AnyHandle for RefCell<T> {
     fn name(&self) -> &'static str {
         T::NAME
+    }
+
+    fn appearance(&self) -> Datum {
+        self.borrow().appearance()
     }
 
     fn has_same_content(&self, other: &dyn Any) -> bool {

@@ -53,15 +53,17 @@ pub fn define(library: &mut Library) {
     library.function(
         "procura-best array pecas",
         |BoardArray(array): BoardArray, pecas: Vec<Peca>| {
-            budget::spend(
-                pecas
-                    .len()
-                    .saturating_mul(STEPS_PER_PIECE)
-                    .saturating_add(STEPS_PER_GAME),
-            )
-            .map(|()| procura_best(&array, &pecas))
+            spend_on_plan(pecas.len()).map(|()| procura_best(&array, &pecas))
         },
     );
+}
+
+pub fn spend_on_plan(pieces: usize) -> Result<()> {
+    budget::spend(
+        pieces
+            .saturating_mul(STEPS_PER_PIECE)
+            .saturating_add(STEPS_PER_GAME),
+    )
 }
 
 /// A search in progress. The problem's four functions take turns with the interpreter.

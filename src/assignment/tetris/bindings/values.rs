@@ -2,7 +2,11 @@
 
 use std::marker::PhantomData;
 
-use crate::lisp::{FromLisp, Grid, IntoLisp, Opaque, Result, Signal, Structure, Symbol, Value};
+use crate::assignment::tetris::drawing::board_rows;
+use crate::lisp::{
+    Datum, FromLisp, Grid, IntoLisp, Opaque, Result, Signal, Structure, Symbol, Value,
+};
+use crate::season::Piece;
 use crate::tetris::{self, Accao, Array, COLUMNS, Estado, Peca, ROWS, Shape, Tabuleiro};
 
 pub const ESTADO: Structure = Structure {
@@ -23,17 +27,26 @@ impl From<tetris::Error> for Signal {
 
 impl Opaque for Tabuleiro {
     const NAME: &'static str = "TABULEIRO";
+
+    fn appearance(&self) -> Datum {
+        Datum::List(board_rows(self).into_iter().map(Datum::String).collect())
+    }
+}
+
+pub fn piece<P: Piece>(value: &Value) -> Result<P> {
+    let symbol = value.to::<Symbol>().ok();
+    symbol
+        .and_then(|it| P::from_symbol(it.name()))
+        .ok_or_else(|| {
+            let mut names: Vec<_> = P::ALL.iter().map(|it| it.symbol().to_uppercase()).collect();
+            let last = names.pop().unwrap_or_default();
+            Signal::expected(format!("a piece: {} or {last}", names.join(", ")), value)
+        })
 }
 
 impl FromLisp for Peca {
     fn from_lisp(value: &Value) -> Result<Self> {
-        let letter = value
-            .to::<Symbol>()
-            .ok()
-            .and_then(|symbol| symbol.name().parse().ok());
-        letter
-            .and_then(Self::from_letter)
-            .ok_or_else(|| Signal::expected("a piece: I, L, J, O, S, Z or T", value))
+        piece(value)
     }
 }
 

@@ -6,23 +6,34 @@ use super::inputs::landing::every_action;
 use super::inputs::play::action_form;
 use crate::assignment::Generator;
 use crate::tetris::Accao;
+use crate::tetris::Peca;
 
 pub fn checks() -> Vec<Generator> {
     vec![
         check(
             ("cria-accao", "ACC-1"),
             "An action is the pair of its column and its shape.",
-            |action| action_form("cria-accao", action),
+            |action| action_form::<Peca>("cria-accao", action),
         ),
         check(
             ("accao-coluna", "ACC-2"),
             "accao-coluna returns the first half of an action.",
-            |action| Some(format!("(accao-coluna {})", action_form("cons", action)?)),
+            |action| {
+                Some(format!(
+                    "(accao-coluna {})",
+                    action_form::<Peca>("cons", action)?
+                ))
+            },
         ),
         check(
             ("accao-peca", "ACC-2"),
             "accao-peca returns the second half of an action.",
-            |action| Some(format!("(accao-peca {})", action_form("cons", action)?)),
+            |action| {
+                Some(format!(
+                    "(accao-peca {})",
+                    action_form::<Peca>("cons", action)?
+                ))
+            },
         ),
     ]
 }

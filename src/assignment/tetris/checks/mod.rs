@@ -8,27 +8,28 @@ mod board_readers;
 mod board_writers;
 mod game;
 pub mod inputs;
-mod moves;
+pub mod moves;
 mod searches;
 mod states;
-mod views;
+pub mod views;
 
 use crate::assignment::Generator;
 
 pub fn all() -> Vec<Generator> {
-    let rules = [game::checks(), moves::checks(), searches::on_games()];
+    let rules = [moves::checks(), searches::on_games()];
     let rules = rules.into_iter().flatten();
-    whatever_the_rules().into_iter().chain(rules).collect()
+    whatever_a_move_does().into_iter().chain(rules).collect()
 }
 
-/// The checks that hold under any rules of play: ACC, TAB, EST, PRB, and PRO on trees.
-pub fn whatever_the_rules() -> Vec<Generator> {
+/// The checks that never call `resultado`, and so hold in both seasons.
+pub fn whatever_a_move_does() -> Vec<Generator> {
     let checks = [
         actions::checks(),
         board_writers::checks(),
         board_readers::checks(),
         states::checks(),
         searches::on_trees(),
+        game::checks(),
     ];
     checks.into_iter().flatten().collect()
 }

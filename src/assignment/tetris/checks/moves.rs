@@ -11,11 +11,13 @@ use super::inputs::state::{expect_slots, state_form};
 use super::states::empty_cell;
 use crate::assignment::Generator;
 use crate::random::Random;
+use crate::season::Piece;
+use crate::tetris::Peca;
 
 const BOARD: &str = "(expect (rows (estado-tabuleiro next)))";
 const POINTS: &str = "(expect (estado-pontos next))";
 const LOST: &str = "(expect (tabuleiro-topo-preenchido-p (estado-tabuleiro next)))";
-const LISTS: &str =
+pub const LISTS: &str =
     "(expect (estado-pecas-por-colocar next)) (expect (estado-pecas-colocadas next))";
 
 /// The simplest faults first, since the first check that fails leads the feedback.
@@ -110,7 +112,7 @@ fn bookkeeping() -> Vec<Generator> {
             "The same move from the same state gives the same result again.",
             12,
             |play| {
-                let action = action_form("cria-accao", play.actions.first()?)?;
+                let action = action_form::<Peca>("cria-accao", play.actions.first()?)?;
                 let look = look_after(*play.endings()?.first()?);
                 Some(format!("(setf next (resultado e {action})) {look} {LISTS}"))
             },
@@ -124,7 +126,7 @@ fn bookkeeping() -> Vec<Generator> {
                 (!play.has_own_shapes()).then(|| format!("{look} {LISTS}"))
             },
         ),
-        long_games(),
+        long_games::<Peca>(),
     ]
 }
 
@@ -133,7 +135,7 @@ fn ends(play: &Play, ending: Ending) -> bool {
 }
 
 /// Of a lost board, only row 17 is specified (OPEN-5).
-fn look_after(ending: Ending) -> String {
+pub fn look_after(ending: Ending) -> String {
     let board = if ending == Ending::Loses { LOST } else { BOARD };
     format!("{board} {POINTS}")
 }
@@ -149,24 +151,24 @@ fn one_move(
     Generator::new(id, ("resultado", clause), says, trials, draw, move |play| {
         play.endings()?;
         let (steps, state) = (steps(play)?, state_form(&play.state));
-        let action = action_form("cria-accao", play.actions.first()?)?;
+        let action = action_form::<Peca>("cria-accao", play.actions.first()?)?;
         Some(format!(
             "(setf e {state}) (setf next (resultado e {action})) {steps}"
         ))
     })
 }
 
-fn long_games() -> Generator {
+pub fn long_games<P: Piece>() -> Generator {
     let draw = |random: &mut Random, number| {
         let board = skyline(random, in_turn(number, &[0, 4, 9, 13]));
         let board = without_full_rows(random, &board);
         Play::game(random, board, 30)
     };
-    let write = |play: &Play| {
+    let write = |play: &Play<P>| {
         let endings = play.endings().filter(|_| play.has_own_shapes())?;
         let mut steps = format!("(setf next {})", state_form(&play.state));
         for action in &play.actions {
-            let action = action_form("cria-accao", action)?;
+            let action = action_form::<P>("cria-accao", action)?;
             steps += &format!("(setf next (resultado next {action}))");
         }
         Some(format!("{steps} {} {LISTS}", look_after(*endings.last()?)))

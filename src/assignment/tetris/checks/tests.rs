@@ -13,7 +13,7 @@ use crate::assignment::{Generator, Input, Kind, named};
 use crate::random::Random;
 use crate::suite;
 use crate::tetris::{
-    COLUMNS, ROWS, Tabuleiro, accao_coluna, accao_peca, drop_shape, tabuleiro_altura_coluna,
+    COLUMNS, Peca, ROWS, Tabuleiro, accao_coluna, accao_peca, drop_shape, tabuleiro_altura_coluna,
 };
 
 fn steps(check: &Generator, seed: u64) -> Vec<String> {
@@ -145,7 +145,7 @@ fn losing_moves_complete_rows_and_stick_out() {
 
 #[test]
 fn long_games_remove_many_rows() {
-    let game = Play::game(&mut Random::new(1), Tabuleiro::default(), 30);
+    let game = Play::<Peca>::game(&mut Random::new(1), Tabuleiro::default(), 30);
     let endings = game.endings().unwrap();
     assert_eq!(endings.len(), 30);
     assert!(endings.iter().filter(|&&it| it == Ending::Scores).count() >= 3);

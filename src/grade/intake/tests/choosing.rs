@@ -202,8 +202,6 @@ fn a_loader_on_the_command_line_finds_its_parts_but_no_other_submission() {
         files(&open(&[&main], false)[0]),
         ["main.lisp", "src/a.lisp", "b.lisp"]
     );
-    assert_eq!(
-        files(&open(&[&main, &other], false)[1]),
-        ["main.lisp", "src/a.lisp"]
-    );
+    // With b.lisp out of reach, one part holds all the API that is left, and is graded alone.
+    assert_eq!(files(&open(&[&main, &other], false)[1]), ["src/a.lisp"]);
 }

@@ -6,8 +6,9 @@ use super::state::{pieces, state_on};
 use crate::assignment::tetris::drawing::{board_picture, move_picture};
 use crate::assignment::{Input, Picture};
 use crate::random::Random;
+use crate::season::Piece;
 use crate::tetris::{
-    Accao, Estado, Peca, Shape, Tabuleiro, accao_coluna, accao_peca, accoes, cria_accao, resultado,
+    Accao, Estado, Peca, Tabuleiro, accao_coluna, accao_peca, cria_accao,
     tabuleiro_topo_preenchido_p,
 };
 
@@ -20,16 +21,16 @@ pub enum Ending {
 }
 
 #[derive(Clone)]
-pub struct Play {
-    pub state: Estado,
+pub struct Play<P = Peca> {
+    pub state: Estado<P>,
     pub actions: Vec<Accao>,
 }
 
-impl Play {
+impl<P: Piece> Play<P> {
     /// One move in the middle of some game, with the shape's own piece next.
     pub fn of(random: &mut Random, (board, action): Landing) -> Self {
         let mut state = state_on(random, board);
-        let piece = orientation(accao_peca(&action)).map(|(piece, _)| piece);
+        let piece = P::with_shape(accao_peca(&action)).map(|(piece, _)| piece);
         state.pecas_por_colocar.splice(..0, piece);
         Self {
             state,
@@ -41,13 +42,13 @@ impl Play {
     pub fn game(random: &mut Random, board: Tabuleiro, length: usize) -> Self {
         let state = Estado::new(board, pieces(random, length));
         let (mut now, mut actions) = (state.clone(), Vec::new());
-        let weight = |state: &Estado| -> usize {
+        let weight = |state: &Estado<P>| -> usize {
             let cells = filled_cells(&state.tabuleiro);
             cells.iter().map(|(row, _)| row + 1).sum()
         };
-        while let Some((next, action)) = accoes(&now)
+        while let Some((next, action)) = P::accoes(&now)
             .into_iter()
-            .filter_map(|action| Some((resultado(&now, &action).ok()?, action)))
+            .filter_map(|action| Some((P::resultado(&now, &action).ok()?, action)))
             .min_by_key(|(next, _)| weight(next))
         {
             now = next;
@@ -60,7 +61,7 @@ impl Play {
     pub fn endings(&self) -> Option<Vec<Ending>> {
         let mut now = self.state.clone();
         let ending = |action| {
-            let next = resultado(&now, action).ok()?;
+            let next = P::resultado(&now, action).ok()?;
             let before = std::mem::replace(&mut now, next);
             Some(if tabuleiro_topo_preenchido_p(&now.tabuleiro) {
                 Ending::Loses
@@ -77,13 +78,13 @@ impl Play {
     /// Whether each shape is one of the piece whose turn it is.
     pub fn has_own_shapes(&self) -> bool {
         let mut turns = self.actions.iter().zip(&self.state.pecas_por_colocar);
-        turns.all(|(action, piece)| piece.orientations().contains(accao_peca(action)))
+        turns.all(|(action, piece)| piece.shapes().contains(accao_peca(action)))
     }
 
     /// The same play from the position after `count` moves.
     fn skipping(&self, count: usize) -> Option<Self> {
         let (played, rest) = self.actions.split_at_checked(count)?;
-        let step = |state, action| resultado(&state, action).ok();
+        let step = |state, action| P::resultado(&state, action).ok();
         Some(Self {
             state: played.iter().try_fold(self.state.clone(), step)?,
             actions: rest.to_vec(),
@@ -91,7 +92,7 @@ impl Play {
     }
 }
 
-impl Input for Play {
+impl<P: Piece> Input for Play<P> {
     fn smaller(&self) -> Vec<Self> {
         let length = self.actions.len();
         let of = |state, actions: &[Accao]| Self {
@@ -121,16 +122,11 @@ impl Input for Accao {
     }
 }
 
-/// The piece that has this shape, and which of its orientations it is.
-fn orientation(shape: &Shape) -> Option<(Peca, usize)> {
-    let turns = |piece: Peca| piece.orientations().iter().position(|it| it == shape);
-    let mut pieces = Peca::ALL.into_iter();
-    pieces.find_map(|piece| Some((piece, turns(piece)?)))
-}
-
 /// A call to `constructor` with the action's column and the constant for its shape.
-pub fn action_form(constructor: &str, action: &Accao) -> Option<String> {
-    let (piece, turns) = orientation(accao_peca(action))?;
-    let (column, letter) = (accao_coluna(action), piece.letter());
-    Some(format!("({constructor} {column} peca-{letter}{turns})"))
+pub fn action_form<P: Piece>(constructor: &str, action: &Accao) -> Option<String> {
+    let (_, shape) = P::with_shape(accao_peca(action))?;
+    Some(format!(
+        "({constructor} {} peca-{shape})",
+        accao_coluna(action)
+    ))
 }

@@ -4,14 +4,15 @@ use super::board::{TOP, drawn_by, flipped, live_board, near_miss};
 use super::{between, in_turn, one_of, spaced};
 use crate::assignment::{Input, Picture, without_each};
 use crate::random::Random;
+use crate::season::Piece;
 use crate::tetris::{COLUMNS, Estado, Peca, Tabuleiro};
 
-pub fn pieces(random: &mut Random, count: usize) -> Vec<Peca> {
-    (0..count).map(|_| one_of(random, &Peca::ALL)).collect()
+pub fn pieces<P: Piece>(random: &mut Random, count: usize) -> Vec<P> {
+    (0..count).map(|_| one_of(random, P::ALL)).collect()
 }
 
 /// A state on `board` whose lists are often empty or short, and sometimes long.
-pub fn state_on(random: &mut Random, board: Tabuleiro) -> Estado {
+pub fn state_on<P: Piece>(random: &mut Random, board: Tabuleiro) -> Estado<P> {
     let mut list = || {
         let count = one_of(random, &[0, 1, 1, 2, 3, 4, 7, 25]);
         pieces(random, count)
@@ -63,17 +64,17 @@ fn disturb(random: &mut Random, list: &mut Vec<Peca>, number: usize) {
 }
 
 /// A form for a new list, which the submission is free to change.
-pub fn list_form(pieces: &[Peca]) -> String {
+pub fn list_form<P: Piece>(pieces: &[P]) -> String {
     match pieces {
         [] => "nil".to_owned(),
         _ => format!(
             "(list {})",
-            spaced(pieces, |piece| format!("'{}", piece.letter()))
+            spaced(pieces, |piece| format!("'{}", piece.symbol()))
         ),
     }
 }
 
-pub fn state_form(state: &Estado) -> String {
+pub fn state_form<P: Piece>(state: &Estado<P>) -> String {
     format!(
         "(make-estado :pontos {} :pecas-por-colocar {} :pecas-colocadas {} :tabuleiro {})",
         state.pontos,
@@ -93,7 +94,7 @@ pub fn expect_slots(variable: &str) -> String {
     )
 }
 
-impl Input for Estado {
+impl<P: Piece> Input for Estado<P> {
     fn smaller(&self) -> Vec<Self> {
         let mut states = Vec::new();
         let mut add = |change: &dyn Fn(&mut Self)| {

@@ -1,18 +1,13 @@
-//! Grading a class of awkward files through the command.
+//! Submissions that are saved or laid out awkwardly, or cannot be read.
 
 use std::io::{Cursor, Write};
 use std::path::Path;
 
-use libtest_mimic::Trial;
 use pretty_assertions::assert_eq;
 use serde_json::Value;
 use zip::write::SimpleFileOptions;
 
-use crate::support::{gabarito, root, tests, write};
-
-pub fn tests() -> Vec<Trial> {
-    tests![every_awkward_file_gets_its_own_row: Clisp]
-}
+use crate::support::{root, write};
 
 /// What grading an awkward submission must give.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,31 +140,5 @@ impl Expected {
                 assert!(problems.contains(cause), "{name}: {problems}");
             }
         }
-    }
-}
-
-const SUITE: &str = r#"
-(case a-piece-lands :clause jog-4 :says "A piece lands on the floor."
-  (setf s (make-estado :tabuleiro (cria-tabuleiro) :pecas-por-colocar '(o)))
-  (expect (tabuleiro-altura-coluna (estado-tabuleiro (resultado s (cria-accao 0 peca-o0))) 0) 2))
-(case quality :clause jog-7 :says "Quality is minus the points."
-  (expect (qualidade (make-estado :pontos 100)) -100))
-"#;
-
-fn every_awkward_file_gets_its_own_row() {
-    let folder = tempfile::tempdir().unwrap();
-    let mut expected = awkward_files(&folder.path().join("class"));
-    expected.sort_by_key(|(name, _)| *name);
-    write(folder.path().join("suite/cases.lisp"), SUITE);
-    let ran = gabarito(
-        &folder,
-        &["grade", "class", "--suite", "suite", "--format", "json"],
-    );
-    let report = ran.json();
-    let rows = report["submissions"].as_array().unwrap();
-    assert_eq!((ran.status, rows.len()), (1, expected.len()));
-    for (row, (name, expected)) in rows.iter().zip(expected) {
-        assert_eq!(row["name"], name);
-        expected.check(row);
     }
 }

@@ -1,0 +1,59 @@
+;;;; Runs one test on a submission, as the course did: it echoes each comment line of its
+;;;; input, and prints the value of each form. It writes no file.
+;;;;
+;;;;   clisp -q -norc -E ISO-8859-1 driver.lisp projeto.lisp < test01/input
+
+(defpackage "GABARITO-DRIVER" (:use "COMMON-LISP"))
+(in-package "GABARITO-DRIVER")
+
+(defun skip-form (condition)
+  "Goes past a package lock, or else leaves out the top-level form that failed."
+  (when (search "lock" (princ-to-string condition))
+    (continue condition))
+  (invoke-restart (find "SKIP" (compute-restarts) :key #'restart-name :test #'string=)))
+
+(defun load-submission (support file)
+  (let ((*standard-output* (make-broadcast-stream))
+        (*error-output* (make-broadcast-stream))
+        (*standard-input* (make-string-input-stream "")))
+    (load (make-string-input-stream support) :compiling t)
+    ;; The support file is loaded, so a submission has nothing left to load.
+    (dolist (name '("LOAD" "COMPILE-FILE" "REQUIRE"))
+      (shadow name)
+      (setf (fdefinition (intern name)) (constantly t)))
+    (handler-bind ((error #'skip-form))
+      (load file :compiling t))))
+
+(defmacro with-course-syntax (&body body)
+  "A submission may have changed how things are read and printed."
+  `(with-standard-io-syntax
+     (let ((*print-readably* nil)
+           (*print-pretty* t)
+           (*print-right-margin* 79)
+           (custom:*pprint-first-newline* nil))
+       ,@body)))
+
+(defun answer (form)
+  (let ((value (handler-case (let ((*standard-input* (make-string-input-stream "")))
+                               (eval form))
+                 (error (condition) (format nil "error: ~A" condition)))))
+    (with-course-syntax (format t "~A~%" value))))
+
+(defun run (input)
+  (loop with after-form = nil
+        for character = (peek-char nil input nil)
+        while character
+        do (case character
+             (#\; (let ((comment (read-line input)))
+                    (unless (shiftf after-form nil)
+                      (write-line comment))))
+             (#\Newline (read-char input) (setf after-form nil))
+             ((#\Space #\Tab #\Return) (read-char input))
+             (t (answer (with-course-syntax (read-preserving-whitespace input)))
+                (setf after-form t)))))
+
+(defun main (support)
+  (let ((input (ext:make-stream :input))
+        (*package* (find-package "COMMON-LISP-USER")))
+    (load-submission support (first ext:*args*))
+    (run input)))

@@ -1,0 +1,247 @@
+//! `procura-best` for the special season: ever wider beams, on the plain rules.
+//!
+//! A bomb undoes the reasoning behind the ordinary solver's bounds. So this search has none, and
+//! claims a proof only for a beam that was wide enough to drop no position.
+
+use std::cmp::Reverse;
+use std::collections::HashMap;
+
+use super::Peca;
+use super::jogo::play;
+use crate::tetris::{
+    Accao, Array, COLUMNS, Tabuleiro, array_para_tabuleiro, placements, tabuleiro_para_array,
+    tabuleiro_topo_preenchido_p,
+};
+
+/// How many positions [`procura_best`] expands: all that a game of four pieces has.
+const MOST_EXPANDED: u64 = 60_000;
+/// Width times pieces. This keeps a search within about 400 MB.
+const MOST_KEPT: usize = 4_000_000;
+const WIDENING: usize = 8;
+
+/// Plans a whole game (PRO-5). The plan is the best there is for up to four pieces.
+///
+/// ```
+/// # use gabarito::especial::*;
+/// # use gabarito::tetris::{cria_accao, tabuleiro_para_array};
+/// let array = tabuleiro_para_array(&"###.......,###.......".parse()?);
+/// assert_eq!(procura_best(&array, &[Peca::Bomba]), Some(vec![cria_accao(1, PECA_BOMBA)]));
+/// # Ok::<(), gabarito::tetris::ParseError>(())
+/// ```
+#[doc(alias = "procura-best")]
+pub fn procura_best(array: &Array, pecas: &[Peca]) -> Option<Vec<Accao>> {
+    let found = search(&array_para_tabuleiro(array), pecas, &|expanded| {
+        expanded > MOST_EXPANDED
+    });
+    found.best.map(|(plan, _)| plan)
+}
+
+#[derive(Default)]
+pub(crate) struct Found {
+    /// A plan and its points.
+    pub best: Option<(Vec<Accao>, i64)>,
+    /// No plan is better, or without one, every plan loses.
+    pub is_proved: bool,
+    pub expanded: u64,
+}
+
+/// Searches until it has a proof, or `is_enough` for the number of positions expanded. The first
+/// beam is one position wide, and always finishes.
+pub(crate) fn search(board: &Tabuleiro, pieces: &[Peca], is_enough: &dyn Fn(u64) -> bool) -> Found {
+    let mut found = Found::default();
+    let (mut width, widest) = (1, MOST_KEPT / pieces.len().max(1));
+    loop {
+        let may_stop = width > 1;
+        let is_whole = beam(board, pieces, width, &mut found, &|count| {
+            may_stop && is_enough(count)
+        });
+        found.is_proved = is_whole == Some(true);
+        if is_whole != Some(false) || width >= widest {
+            return found;
+        }
+        width = widest.min(width * WIDENING);
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Position {
+    board: Tabuleiro,
+    points: i64,
+    /// The index of the position before it, and of the move that led here.
+    origin: (usize, usize),
+}
+
+/// Improves `found`, and tells whether no position was dropped, unless it was stopped.
+fn beam(
+    board: &Tabuleiro,
+    pieces: &[Peca],
+    width: usize,
+    found: &mut Found,
+    is_enough: &dyn Fn(u64) -> bool,
+) -> Option<bool> {
+    let moves: Vec<_> = pieces
+        .iter()
+        .map(|it| placements(it.orientations()))
+        .collect();
+    let start = Position {
+        board: *board,
+        points: 0,
+        origin: (0, 0),
+    };
+    let mut positions = Vec::from_iter((!tabuleiro_topo_preenchido_p(board)).then_some(start));
+    let (mut origins, mut is_whole) = (Vec::<Vec<_>>::new(), true);
+    for (number, actions) in (1..).zip(&moves) {
+        let is_last = number == moves.len();
+        let mut layer = Layer::default();
+        for (parent, position) in positions.iter().enumerate() {
+            found.expanded += 1;
+            if is_enough(found.expanded) {
+                return None;
+            }
+            for (action, accao) in actions.iter().enumerate() {
+                let mut board = position.board;
+                let points = position.points + play(&mut board, accao, number).ok()?;
+                if !tabuleiro_topo_preenchido_p(&board) {
+                    // After the last move only the points matter, so all boards count as one.
+                    let board = if is_last { Tabuleiro::default() } else { board };
+                    layer.add(Position {
+                        board,
+                        points,
+                        origin: (parent, action),
+                    });
+                }
+            }
+            if layer.positions.len() > 2 * width {
+                is_whole &= layer.keep_best(width);
+            }
+        }
+        is_whole &= layer.keep_best(width);
+        positions = layer.positions;
+        origins.push(positions.iter().map(|it| it.origin).collect());
+    }
+    if let Some(end) = positions.first()
+        && found
+            .best
+            .as_ref()
+            .is_none_or(|(_, points)| end.points > *points)
+    {
+        found.best = Some((plan(&origins, &moves), end.points));
+    }
+    Some(is_whole)
+}
+
+/// The moves that lead to the first position of the last layer.
+fn plan(origins: &[Vec<(usize, usize)>], moves: &[Vec<Accao>]) -> Vec<Accao> {
+    let (mut plan, mut index) = (Vec::new(), 0);
+    for (layer, actions) in origins.iter().zip(moves).rev() {
+        let (parent, action) = layer[index];
+        plan.push(actions[action].clone());
+        index = parent;
+    }
+    plan.reverse();
+    plan
+}
+
+/// The positions after one move, each board with the most points that reach it.
+#[derive(Default)]
+struct Layer {
+    positions: Vec<Position>,
+    places: HashMap<Tabuleiro, usize>,
+}
+
+impl Layer {
+    fn add(&mut self, position: Position) {
+        let place = *self
+            .places
+            .entry(position.board)
+            .or_insert(self.positions.len());
+        match self.positions.get_mut(place) {
+            Some(known) if known.points < position.points => *known = position,
+            Some(_) => {}
+            None => self.positions.push(position),
+        }
+    }
+
+    /// Tells whether that was all of them.
+    fn keep_best(&mut self, width: usize) -> bool {
+        if self.positions.len() <= width {
+            return true;
+        }
+        self.positions
+            .sort_by_cached_key(|it| Reverse(it.points + promise(&it.board)));
+        self.positions.truncate(width);
+        self.places = self.positions.iter().map(|it| it.board).zip(0..).collect();
+        false
+    }
+}
+
+/// A guess at the points to come: filled cells bring them, and holes, steps and height cost.
+fn promise(board: &Tabuleiro) -> i64 {
+    let rows = tabuleiro_para_array(board);
+    let (mut promise, mut previous) = (0, None);
+    for column in 0..COLUMNS {
+        let height = rows
+            .iter()
+            .rposition(|row| row[column])
+            .map_or(0, |row| row as i64 + 1);
+        let filled = rows.iter().filter(|row| row[column]).count() as i64;
+        let step = (height - previous.replace(height).unwrap_or(height)).abs();
+        promise += 12 * filled - 60 * (height - filled) - 8 * step - (height - 6).max(0).pow(2);
+    }
+    promise
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+    use crate::especial::{Estado, accoes, resultado};
+    use crate::season::Piece;
+    use crate::tetris::{Random, cria_tabuleiro_aleatorio, solucao, tabuleiro_remove_linha};
+
+    fn brute_force(estado: &Estado) -> Option<i64> {
+        let after = |accao| brute_force(&resultado(estado, &accao).unwrap());
+        let won = solucao(estado).then_some(estado.pontos);
+        won.or_else(|| accoes(estado).into_iter().filter_map(after).max())
+    }
+
+    /// Low, high and nearly lost boards in turn, with many bombs.
+    fn game(number: usize) -> Estado {
+        let mut random = Random::new(number as u64);
+        let mut board = cria_tabuleiro_aleatorio(1.0, [0.2, 0.03, 0.01][number % 3], &mut random);
+        for _ in 0..[0, 4, 2][number % 3] {
+            tabuleiro_remove_linha(&mut board, 0).unwrap();
+        }
+        let choices = [Peca::ALL, &[Peca::Bomba; 3]].concat();
+        let pieces = (0..number % 5).map(|_| *random.pick(&choices).unwrap());
+        Estado::new(board, pieces.collect())
+    }
+
+    #[test]
+    fn a_proof_agrees_with_brute_force_up_to_four_pieces() {
+        let mut lost = 0;
+        for estado in (0..45).map(game) {
+            let found = search(&estado.tabuleiro, &estado.pecas_por_colocar, &|it| {
+                it > MOST_EXPANDED
+            });
+            assert!(found.is_proved, "{estado:?}");
+            let replayed = found.best.map(|(plan, points)| {
+                let end = plan
+                    .iter()
+                    .fold(estado.clone(), |now, it| resultado(&now, it).unwrap());
+                assert!(solucao(&end) && end.pontos == points, "{estado:?}");
+                points
+            });
+            assert_eq!(replayed, brute_force(&estado), "{estado:?}");
+            lost += usize::from(replayed.is_none());
+        }
+        assert!((1..20).contains(&lost), "{lost} games were lost");
+    }
+
+    #[test]
+    fn a_search_that_is_stopped_has_a_plan_and_no_proof() {
+        let found = search(&Tabuleiro::default(), &[Peca::U; 3], &|_| true);
+        assert!(found.best.is_some() && !found.is_proved);
+    }
+}
