@@ -30,7 +30,7 @@
 
 (case best-of-six-pieces :clause pro-5
   :says "With six pieces, the plan is found within the time limit."
-  (expect-plan (procura-best (grid "###..###.." 3 "#########.")
-                             (list 'o 'o 'i 'bomba 'u 't))
-               :board ("###..###.." 3 "#########.")
-               :pieces (o o i bomba u t) :optimum 1440))
+  (expect-plan (procura-best (grid "#..##..##." 3 "#########.")
+                             (list 'i 'o 'o 'u 'bomba 'o))
+               :board ("#..##..##." 3 "#########.")
+               :pieces (i o o u bomba o) :optimum 1440))

@@ -92,7 +92,9 @@
                     #+sbcl sb-ext:exit #+sbcl sb-ext:quit))
       (replace-function name (escape "called (quit) or (exit)")))
     (setf #+clisp ext:*break-driver* #+sbcl sb-ext:*invoke-debugger-hook*
-          (escape "entered the debugger, as (break) does")))
+          (lambda (&rest arguments)
+            ;; With a full heap, CLISP may enter the debugger without a condition.
+            (throw 'escape (and (rest arguments) "entered the debugger, as (break) does")))))
   ;; Only the forking thread survives a fork, so there must be no other.
   #+sbcl (let ((stop (find-symbol "FINALIZER-THREAD-STOP" :sb-impl)))
            (when stop (funcall stop)))
@@ -108,7 +110,7 @@ was signalled."
       (unwind-protect
            (multiple-value-setq (kind result)
              (block call
-               (values :error
+               (let ((message
                        (catch 'escape
                          (handler-bind
                              ((storage-condition
@@ -118,7 +120,8 @@ was signalled."
                               (serious-condition
                                 (lambda (condition)
                                   (throw 'escape (funcall on-error condition)))))
-                           (return-from call (values :value (funcall function))))))))
+                           (return-from call (values :value (funcall function)))))))
+                 (values (if message :error :memory) message))))
         (return-from guard (values kind result))))))
 
 (defun structure-slot-names (structure)

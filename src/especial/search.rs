@@ -17,7 +17,7 @@ use crate::tetris::{
 const MOST_EXPANDED: u64 = 60_000;
 /// Width times pieces. This keeps a search within about 400 MB.
 const MOST_KEPT: usize = 4_000_000;
-const WIDENING: usize = 8;
+const WIDENING: usize = 16;
 
 /// Plans a whole game (PRO-5). The plan is the best there is for up to four pieces.
 ///

@@ -1,13 +1,11 @@
 //! Cases as plain forms and the text that they print, which need nothing but a Lisp.
-//!
-//! Such a test shares its package with the submission. So each function and global variable that
-//! it defines gets a `$` in front, and cannot take the place of one of the student's.
 
 use std::collections::BTreeSet;
 use std::path::Path;
 
 use rayon::prelude::*;
 
+use super::names::OwnNames;
 use crate::assignment::Assignment;
 use crate::grade::{Exam, Settings};
 use crate::lisp::{self, Datum, Form, layout};
@@ -63,22 +61,13 @@ fn input(assignment: &Assignment, helpers: &[Form], case: &Case) -> Result<Strin
     }
     let helpers = needed(helpers, &forms).into_iter().map(quietly);
     let forms: Vec<Datum> = helpers.chain(forms).collect();
-    let mut own = BTreeSet::new();
-    forms.iter().for_each(|form| add_defined(form, &mut own));
-    // A variable may be named `list`, and the function of that name must stay.
-    let shared = assignment
-        .api()
-        .chain(assignment.lisp.symbols.iter().copied());
-    for name in shared.chain(lisp::subset_names()) {
-        own.remove(&name.to_uppercase());
-    }
-
+    let own = OwnNames::of(assignment, &forms);
     let mut text = format!(";;; {}\n", one_line(&case.id, 200));
     if let Some(topic) = &case.topic {
         text += &format!(";;; {}: {}\n", topic.clause, one_line(&topic.says, 400));
     }
     for form in &forms {
-        text += &(layout(&renamed(form, &own), 0) + "\n");
+        text += &(layout(&own.marked(form), 0) + "\n");
     }
     Ok(text)
 }
@@ -122,34 +111,4 @@ fn needed<'a>(helpers: &'a [Form], forms: &[Datum]) -> Vec<&'a Datum> {
             return reached;
         }
     }
-}
-
-/// Adds the functions and variables that `form` defines or assigns to outside of any function.
-fn add_defined(form: &Datum, names: &mut BTreeSet<String>) {
-    let Some([head, rest @ ..]) = form.as_list() else {
-        return;
-    };
-    let name = |place: &Datum| place.as_symbol().map(str::to_owned);
-    match head.as_symbol() {
-        Some("DEFUN" | "DEFVAR" | "DEFPARAMETER" | "DEFCONSTANT") => {
-            names.extend(rest.first().and_then(name))
-        }
-        Some("SETF" | "SETQ") => names.extend(rest.iter().step_by(2).filter_map(name)),
-        Some("PROGN") => rest.iter().for_each(|form| add_defined(form, names)),
-        _ => {}
-    }
-}
-
-fn renamed(form: &Datum, names: &BTreeSet<String>) -> Datum {
-    match form {
-        Datum::Symbol(name) if names.contains(name) => Datum::Symbol(format!("${name}")),
-        Datum::List(items) if !is_quoted_list(items) => {
-            Datum::List(items.iter().map(|it| renamed(it, names)).collect())
-        }
-        _ => form.clone(),
-    }
-}
-
-fn is_quoted_list(items: &[Datum]) -> bool {
-    matches!(items, [quote, Datum::List(_)] if quote.as_symbol() == Some("QUOTE"))
 }

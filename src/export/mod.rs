@@ -4,6 +4,7 @@ pub mod course;
 mod frozen;
 pub mod gradescope;
 pub mod mooshak;
+mod names;
 
 use std::io::{self, Cursor, Write};
 use std::path::Path;

@@ -43,7 +43,7 @@ pub fn layout(form: &Datum, column: usize) -> String {
             && length.max(previous.source().len()) < 16
             && used + length < WIDTH;
         let is_header = position == 0 || (position == 1 && first.as_symbol() == Some("DEFUN"));
-        if (is_header && is_call) || is_keyword(previous) || fills {
+        if (is_header && (is_call || has_body)) || is_keyword(previous) || fills {
             text = format!("{text} {}", layout(item, used + 1));
         } else {
             text = format!("{text}\n{:indent$}{}", "", layout(item, indent));

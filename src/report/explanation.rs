@@ -10,7 +10,8 @@ use crate::suite::{self, Case, Expectation, Key, Script, Topic};
 use crate::text::{InputError, nearest};
 
 /// An example is sought among so many of the first cases.
-const MOST_CASES_TRIED: usize = 6;
+const MOST_CASES_TRIED: usize = 8;
+const LINES_WORTH_DRAWING: usize = 8;
 
 pub struct Explanation {
     /// Each clause's id and text.
@@ -105,7 +106,7 @@ impl Explanation {
         checks.try_for_each(|(id, says)| page.text(2, &format!("generated/{id}: {says}")))
     }
 
-    /// The first case in which the most is drawn, played out.
+    /// The case in which the most is drawn, short of a page, played out.
     fn example(&self, assignment: &Assignment) -> Option<(&Topic, String)> {
         let played = self.cases.iter().take(MOST_CASES_TRIED).filter_map(|case| {
             Some((
@@ -113,15 +114,15 @@ impl Explanation {
                 played(assignment, case.scripts.first()?),
             ))
         });
-        let best = played.min_by_key(|(_, (_, drawings))| std::cmp::Reverse((*drawings).min(2)));
+        let best = played.min_by_key(|(_, (_, lines))| lines.abs_diff(LINES_WORTH_DRAWING));
         best.map(|(topic, (text, _))| (topic, text))
     }
 }
 
-/// Each form and what it comes to, as at a prompt, and how many different drawings that has.
+/// Each form and what it comes to, as at a prompt, and how many lines of that are drawings.
 fn played(assignment: &Assignment, script: &Script) -> (String, usize) {
     let mut reference = Interpreter::new(&assignment.library);
-    let (mut text, mut drawings) = (String::new(), Vec::new());
+    let (mut text, mut drawings) = (String::new(), Vec::<String>::new());
     for (index, form) in script.forms.iter().enumerate() {
         text += &format!("> {}\n", layout(form.datum(), 0).replace('\n', "\n  "));
         let is_set_up = matches!(&script.key, Key::Steps(steps) if matches!(steps[index], Expectation::Anything));
@@ -143,7 +144,7 @@ fn played(assignment: &Assignment, script: &Script) -> (String, usize) {
         };
         text.extend(answer.map(|answer| answer + "\n"));
     }
-    (text, drawings.len())
+    (text, drawings.iter().map(|it| it.lines().count()).sum())
 }
 
 fn unknown(assignment: &Assignment, name: &str) -> InputError {

@@ -20,7 +20,7 @@ struct Move<'a> {
     step: usize,
 }
 
-/// Writes each case that moved with its shortest such input, and returns how many cases did.
+/// Writes each case that moved with its shortest such input, the clearest first, and returns how many cases did.
 pub fn write(page: &mut Feedback, was: &Snapshot, now: &Snapshot) -> io::Result<usize> {
     let pairs = was.entries.iter().zip(&now.entries);
     let moves = pairs.filter_map(|(was, now)| {
@@ -31,12 +31,13 @@ pub fn write(page: &mut Feedback, was: &Snapshot, now: &Snapshot) -> io::Result<
         })
     });
     let moves: Vec<Move> = moves.collect();
-    let cases: Vec<&[Move]> = moves.chunk_by(|a, b| a.was.case == b.was.case).collect();
-    for (number, case) in cases.iter().enumerate() {
-        let Some(clearest) = case.iter().min_by_key(|it| it.obscurity()) else {
-            continue;
-        };
-        let (id, inputs) = (harmless(&clearest.was.case), counted(case.len(), "input"));
+    let cases = moves.chunk_by(|a, b| a.was.case == b.was.case);
+    let mut cases: Vec<(&Move, usize)> = cases
+        .filter_map(|case| Some((case.iter().min_by_key(|it| it.obscurity())?, case.len())))
+        .collect();
+    cases.sort_by_key(|(clearest, _)| clearest.obscurity());
+    for (number, (clearest, count)) in cases.iter().enumerate() {
+        let (id, inputs) = (harmless(&clearest.was.case), counted(*count, "input"));
         writeln!(page.out, "{BAD}moved{BAD:#} {id} ({inputs})")?;
         if page.all || number < MOST_SHOWN {
             clearest.write(page)?;

@@ -140,7 +140,7 @@ const SUITE: &str = r#######"
   (tabuleiro-remove-linha! b 17)
   (expect (rows b) nil))
 (case best :clause pro-5 :says "The best plan."
-  (expect-plan (procura-best (grid "######....") (list 'i)) :board ("######....") :pieces (i) :optimum 100))
+  (expect-plan (procura-best (grid "######....") (list 'i 'o)) :board ("######....") :pieces (i o) :optimum 100))
 "#######;
 
 /// A folder with a suite and a policy in it.

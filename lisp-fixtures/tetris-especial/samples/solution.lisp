@@ -269,7 +269,7 @@
         for previous = (tabuleiro-altura-coluna board 0) then height
         for height = (tabuleiro-altura-coluna board column)
         for filled = (loop for row below height count (tabuleiro-preenchido-p board row column))
-        sum (- (* 30 filled) (* 60 (- height filled)) (* 5 (abs (- height previous))))))
+        sum (- (* 15 filled) (* 60 (- height filled)) (* 5 (abs (- height previous))))))
 
 (defun survivors (node)
   (loop for action in (accoes (node-state node))
@@ -284,9 +284,9 @@
 (defun procura-best (cells pieces)
   (let ((beam (list (make-node :state (make-estado :tabuleiro (array->tabuleiro cells)
                                                    :pecas-por-colocar pieces)))))
-    (loop repeat (length pieces)
-          for ranked = (stable-sort (mapcan #'survivors beam) #'> :key #'node-estimate)
-          do (setf beam (subseq ranked 0 (min +beam-width+ (length ranked)))))
+    (dotimes (turn (length pieces))
+      (let ((ranked (stable-sort (mapcan #'survivors beam) #'> :key #'node-estimate)))
+        (setf beam (subseq ranked 0 (min +beam-width+ (length ranked))))))
     (when beam
       (reverse (node-path (first beam))))))
 

@@ -26,7 +26,6 @@ const ESTADO: Kind = Kind::Structure(&[
 ]);
 const PROBLEMA: Kind = Kind::Structure(&[
     "make-problema",
-    "problema-p",
     "problema-estado-inicial",
     "problema-solucao",
     "problema-accoes",
