@@ -41,6 +41,11 @@ pub fn plain_example(assignment: &Assignment, script: &Script, mismatch: &Mismat
     {
         (expected.picture, actual.picture) = (None, None);
     }
+    if actual.picture.is_none() && actual.text.contains('…') {
+        actual
+            .text
+            .extend(late_difference(mismatch).map(|it| format!("\n{it}")));
+    }
     if let Some(why) = &mismatch.why {
         actual.text = format!("{}\n{why}", actual.text);
     }
@@ -77,14 +82,38 @@ impl Example {
             (_, Outcome::Value(_), Some(expected), Some(actual)) => {
                 differing_cells(expected, actual)
             }
-            (_, Outcome::Value(_), ..) => format!(
-                "expected {}, got {}",
-                brief(&self.expected),
-                brief(&self.actual)
-            ),
+            (_, Outcome::Value(_), ..) => late_difference(mismatch).unwrap_or_else(|| {
+                format!(
+                    "expected {}, got {}",
+                    brief(&self.expected),
+                    brief(&self.actual)
+                )
+            }),
             _ => self.actual.text.clone(),
         }
     }
+}
+
+/// Where two values part, when they start so much alike that their beginnings would not show it.
+fn late_difference(mismatch: &Mismatch) -> Option<String> {
+    const CONTEXT: usize = 15;
+    let (Expected::Value(expected), Outcome::Value(actual)) =
+        (&mismatch.expected, &mismatch.actual)
+    else {
+        return None;
+    };
+    let (expected, actual) = (expected.to_string(), actual.to_string());
+    let alike = expected
+        .chars()
+        .zip(actual.chars())
+        .take_while(|(a, b)| a == b)
+        .count();
+    let around = |text: &str| {
+        let rest: String = text.chars().skip(alike - CONTEXT).collect();
+        one_line(&rest.replace('\n', "\\n"), MOST_SUMMARY_CHARACTERS)
+    };
+    (alike + CONTEXT > MOST_SUMMARY_CHARACTERS)
+        .then(|| format!("expected …{}, got …{}", around(&expected), around(&actual)))
 }
 
 fn differing_cells(expected: &Picture, actual: &Picture) -> String {
@@ -135,5 +164,36 @@ fn value_text(value: &Datum) -> String {
         readable
     } else {
         value.transcript()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use pretty_assertions::assert_eq;
+
+    use super::*;
+
+    #[test]
+    fn a_difference_is_shown_however_late_it_comes() {
+        let text = |end: &str| Datum::String("-".repeat(900) + end);
+        let mismatch = Mismatch {
+            index: 0,
+            expected: Expected::Value(text("a")),
+            actual: Outcome::Value(text("b")),
+            why: None,
+        };
+        let script = Script {
+            forms: vec![Datum::NIL.into()],
+            key: Key::Steps(Vec::new()),
+            trial: None,
+        };
+        let example = plain_example(
+            crate::assignment::named("tetris").unwrap(),
+            &script,
+            &mismatch,
+        );
+        let difference = r#"expected …---------------a", got …---------------b""#;
+        assert_eq!(example.summary(&mismatch), difference);
+        assert!(example.actual.text.ends_with(difference));
     }
 }
