@@ -7,6 +7,7 @@ mod compete;
 mod doctor;
 mod explain;
 mod export;
+mod games;
 mod grade;
 mod manual;
 mod marking;

@@ -12,6 +12,7 @@ pub mod moves;
 mod pages;
 pub mod pictures;
 pub mod redact;
+pub mod replay;
 mod sheet;
 mod summary;
 pub mod terminal;

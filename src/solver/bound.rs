@@ -21,7 +21,10 @@ pub fn most_rows(piece: Peca) -> usize {
 pub fn most_points(board: &Board, pieces: &[Peca]) -> i32 {
     let mut lacks: Vec<usize> = (0..SAFE_ROWS).map(|y| count(board.gaps(y))).collect();
     lacks.sort_unstable();
-    let mut lacks = lacks.into_iter().chain(std::iter::repeat(COLUMNS)).peekable();
+    let mut lacks = lacks
+        .into_iter()
+        .chain(std::iter::repeat(COLUMNS))
+        .peekable();
     let mut free = board.rows.iter().filter(|&&row| row == FULL).count();
     let most_rows = Peca::ALL.map(most_rows);
     // The most points with each number of rows cleared, from `fewest` rows up.

@@ -24,7 +24,9 @@ pub struct Budget {
 impl Budget {
     pub fn new(limits: Limits) -> Self {
         Self {
-            deadline: limits.time.and_then(|time| Instant::now().checked_add(time)),
+            deadline: limits
+                .time
+                .and_then(|time| Instant::now().checked_add(time)),
             most_nodes: limits.nodes.unwrap_or(u64::MAX),
             nodes: AtomicU64::new(0),
             threads: limits.threads.max(1),
@@ -60,12 +62,14 @@ pub fn in_parallel<T: Send>(threads: usize, work: impl Fn(usize) -> T + Sync) ->
         let spawn = |n| std::thread::Builder::new().spawn_scoped(scope, move || work(n));
         let others: Vec<_> = (1..threads).map(|n| (n, spawn(n))).collect();
         let mut results = vec![work(0)];
-        results.extend(others.into_iter().map(|(n, thread)| match thread {
-            Ok(thread) => thread
-                .join()
-                .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
-            // The system has no thread to give, so this one does the work.
-            Err(_) => work(n),
+        results.extend(others.into_iter().map(|(n, thread)| {
+            match thread {
+                Ok(thread) => thread
+                    .join()
+                    .unwrap_or_else(|panic| std::panic::resume_unwind(panic)),
+                // The system has no thread to give, so this one does the work.
+                Err(_) => work(n),
+            }
         }));
         results
     })

@@ -34,9 +34,9 @@ const REPRODUCIBLE: Limits = Limits {
 /// it.
 ///
 /// The search runs on one thread and stops after a fixed number of positions, so the same game
-/// always gets the same plan. That is enough to find the best plan for games of the course's
-/// size, where `None` means that every plan loses (OPEN-8). In a much longer game it means that
-/// the search found no way to survive.
+/// always gets the same plan. That is enough to prove the best plan for games of the course's
+/// size, where `None` means that every plan loses (OPEN-8). In a much longer game it can also
+/// mean that the search found no way to survive.
 ///
 /// ```
 /// use gabarito::solver::procura_best;
@@ -62,8 +62,8 @@ pub(crate) struct Solution {
     pub points: Option<i64>,
     /// Whether it is proved that no plan wins more or, without a plan, that every plan loses.
     pub optimal: bool,
-    /// No plan wins more than this.
-    pub bound: i64,
+    /// No plan wins more than this. `None` when every plan is known to lose.
+    pub bound: Option<i64>,
     /// How many positions had their moves tried.
     pub nodes: u64,
     /// The most positions that were waiting at once.
@@ -76,7 +76,7 @@ impl Solution {
         plan: None,
         points: None,
         optimal: true,
-        bound: 0,
+        bound: None,
         nodes: 0,
         peak_frontier: 0,
     };

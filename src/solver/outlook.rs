@@ -29,7 +29,11 @@ impl Standing {
         Self {
             points: 0,
             cells,
-            colours: if cells == 0 { Colours::Even } else { Colours::Unknown },
+            colours: if cells == 0 {
+                Colours::Even
+            } else {
+                Colours::Unknown
+            },
         }
     }
 

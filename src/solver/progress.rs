@@ -60,7 +60,15 @@ impl<'a> Progress<'a> {
         let (mut effort, mut width, mut proof) = (FIRST_EFFORT, FIRST_WIDTH, None);
         while self.goes_on() {
             // The better the plan to beat, the fewer the goals, so listing them is tried again.
-            proof = proof.or_else(|| Proof::new(self.board, self.pieces, self.need(), 32 * effort, self.budget));
+            proof = proof.or_else(|| {
+                Proof::new(
+                    self.board,
+                    self.pieces,
+                    self.need(),
+                    32 * effort,
+                    self.budget,
+                )
+            });
             if let Some(proof) = &mut proof {
                 let plan = proof.advance(self.need(), effort, self.budget);
                 self.offer(plan, proof.peak);
@@ -119,7 +127,7 @@ impl<'a> Progress<'a> {
             plan: self.best.as_ref().map(Plan::actions),
             points: self.best.as_ref().map(|plan| plan.points.into()),
             optimal: self.is_proved(),
-            bound: self.bound.max(0).into(),
+            bound: (self.bound >= 0).then_some(self.bound.into()),
             nodes: self.budget.nodes(),
             peak_frontier: self.peak,
         }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 
+use crate::assignment::Picture;
 use crate::grade::Example;
 use crate::report::pictures::{Panel, panels, rows_to_draw};
 
@@ -43,7 +44,18 @@ impl<'a> Drawn<'a> {
 /// Boards that show the same rows, to stand side by side.
 pub fn boards<'a>(panels: &[Panel<'a>]) -> Vec<Board<'a>> {
     let numbers = rows_to_draw(panels);
-    let board = |panel: &Panel<'a>| Board {
+    panels.iter().map(|panel| board(panel, &numbers)).collect()
+}
+
+/// A board with no row left out.
+pub fn whole(picture: &Picture) -> Board<'_> {
+    let numbers: Vec<_> = (0..picture.rows.len()).rev().map(Some).collect();
+    let against = None;
+    board(&Panel { picture, against }, &numbers)
+}
+
+fn board<'a>(panel: &Panel<'a>, numbers: &[Option<usize>]) -> Board<'a> {
+    Board {
         title: &panel.picture.title,
         width: panel.picture.width(),
         columns: (0..panel.picture.width())
@@ -53,8 +65,7 @@ pub fn boards<'a>(panels: &[Panel<'a>]) -> Vec<Board<'a>> {
             .iter()
             .map(|number| number.map(|number| row(panel, number)))
             .collect(),
-    };
-    panels.iter().map(board).collect()
+    }
 }
 
 fn row(panel: &Panel, number: usize) -> Row {

@@ -6,6 +6,7 @@ mod board;
 mod failures;
 mod feedback;
 mod overview;
+mod replay;
 
 use std::io;
 
@@ -15,6 +16,7 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use minijinja::{Environment, UndefinedBehavior};
 pub use overview::overview;
+pub use replay::{Reel, replays};
 use serde::Serialize;
 
 use crate::text::{counted, harmless};
@@ -30,6 +32,9 @@ const TEMPLATES: &[(&str, &str)] = templates![
     "feedback.html",
     "overview.html",
     "parts.html",
+    "replay.css",
+    "replay.html",
+    "replay.js",
     "sort.js",
     "style.css",
 ];

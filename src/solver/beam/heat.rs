@@ -51,7 +51,8 @@ pub struct Heat {
 impl Heat {
     fn add(&mut self, mess: i32, step: Step) {
         self.least_mess = self.least_mess.min(mess);
-        self.entrants.push((mess as u64) << u32::BITS | u64::from(step.0));
+        self.entrants
+            .push((mess as u64) << u32::BITS | u64::from(step.0));
     }
 
     pub fn tidiest(&mut self, count: usize) -> impl Iterator<Item = Step> {
@@ -124,15 +125,23 @@ impl Heats {
     pub fn weigh(&mut self, hope: impl Fn(Standing) -> i32, need: i32) -> Vec<f64> {
         let heats = &mut self.0;
         heats.retain(|heat| !heat.entrants.is_empty() && hope(heat.standing) >= need);
-        heats.sort_by_key(|heat| (Reverse(hope(heat.standing)), heat.standing.cells, heat.least_mess));
+        heats.sort_by_key(|heat| {
+            (
+                Reverse(hope(heat.standing)),
+                heat.standing.cells,
+                heat.least_mess,
+            )
+        });
         let best = heats.first().map_or(0, |heat| hope(heat.standing));
         let weigh = |heat: &Heat| {
-            let behind = f64::from(best - hope(heat.standing)) + MESS_IN_POINTS * f64::from(heat.least_mess);
+            let behind =
+                f64::from(best - hope(heat.standing)) + MESS_IN_POINTS * f64::from(heat.least_mess);
             (-behind / HALVING).exp2().max(1e-9)
         };
         let mut weights: Vec<f64> = heats.iter().map(weigh).collect();
         // Until there is a plan, half of the beam plays safe.
-        let danger = |&index: &usize| heats[index].least_mess + 2 * heats[index].standing.cells as i32;
+        let danger =
+            |&index: &usize| heats[index].least_mess + 2 * heats[index].standing.cells as i32;
         if let Some(safest) = (0..heats.len()).min_by_key(danger).filter(|_| need == 0) {
             weights[safest] += weights.iter().sum::<f64>();
         }

@@ -82,7 +82,9 @@ impl<'a> Beam<'a> {
                 pass.setbacks.push(made);
             }
         }
-        pass.plan = layer.first().map(|(_, best)| self.plan(&history, best.points));
+        pass.plan = layer
+            .first()
+            .map(|(_, best)| self.plan(&history, best.points));
         pass
     }
 
@@ -91,7 +93,11 @@ impl<'a> Beam<'a> {
         let threads = self.budget.threads.min(layer.len() / BATCH).max(1);
         let shares = in_parallel(threads, |thread| {
             let mut heats = Heats::default();
-            let batches = layer.chunks(BATCH).enumerate().skip(thread).step_by(threads);
+            let batches = layer
+                .chunks(BATCH)
+                .enumerate()
+                .skip(thread)
+                .step_by(threads);
             let in_time = |&(number, _): &_| number == 0 || !self.budget.is_spent();
             for (number, batch) in batches.take_while(in_time) {
                 for (parent, (board, standing)) in (number * BATCH..).zip(batch) {
@@ -123,7 +129,9 @@ impl<'a> Beam<'a> {
             let quota = quota.max((index == 0).into());
             let standing = heat.standing;
             let build = |step: Step| {
-                let (board, _) = layer[step.parent()].0.after(&moves[step.play()], step.landing());
+                let (board, _) = layer[step.parent()]
+                    .0
+                    .after(&moves[step.play()], step.landing());
                 seen.insert(hash(&board.packed())).then_some((board, step))
             };
             for (board, step) in heat.tidiest(2 * quota).filter_map(build).take(quota) {
@@ -164,7 +172,8 @@ impl Pace {
 
     /// As much of the next `width` as leaves the like share for the moves after it.
     fn afford(&mut self, width: usize, budget: &Budget) -> usize {
-        let seconds_each = self.began.elapsed().as_secs_f64() / (self.expanded + BATCH as u64) as f64;
+        let seconds_each =
+            self.began.elapsed().as_secs_f64() / (self.expanded + BATCH as u64) as f64;
         let in_time = budget.time_left().as_secs_f64() / seconds_each;
         let in_memory = MOST_POSITIONS.saturating_sub(self.expanded);
         let affordable = budget.nodes_left().min(in_time as u64).min(in_memory);

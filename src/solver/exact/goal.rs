@@ -108,7 +108,9 @@ impl Walk<'_> {
         let filled = bottom..bottom + PIECE * uprights;
         uprights <= self.uprights
             && filled.end <= y
-            && filled.into_iter().all(|y| goal.has(y) == (self.board.gaps(y) == gap))
+            && filled
+                .into_iter()
+                .all(|y| goal.has(y) == (self.board.gaps(y) == gap))
     }
 
     /// No fewer rows than `cells` cells can complete from row `from` up.

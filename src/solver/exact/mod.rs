@@ -81,7 +81,13 @@ pub struct Proof<'a> {
 
 impl<'a> Proof<'a> {
     /// Lists the goals that might win `need` points, unless that takes over `effort` nodes.
-    pub fn new(board: Board, pieces: &'a [Peca], need: i32, effort: u64, budget: &Budget) -> Option<Self> {
+    pub fn new(
+        board: Board,
+        pieces: &'a [Peca],
+        need: i32,
+        effort: u64,
+        budget: &Budget,
+    ) -> Option<Self> {
         let mut proof = Self {
             timetable: Timetable::new(pieces),
             table: Table::new(),
@@ -126,7 +132,8 @@ impl<'a> Proof<'a> {
         let complete = each_goal(&board, &timetable.pieces[made..], fewest, &mut |goal| {
             let start = Position { board, goal };
             let scores = (need..).step_by(STEP as usize);
-            let allowed = |&points: &_| timetable.allows(&start, made, points, Rules::Real, PATIENCE);
+            let allowed =
+                |&points: &_| timetable.allows(&start, made, points, Rules::Real, PATIENCE);
             if let Some(points) = scores.take_while(allowed).last() {
                 self.tasks.push(Task {
                     opening,
@@ -149,9 +156,17 @@ impl<'a> Proof<'a> {
     /// of at least `need` points.
     pub fn advance(&mut self, need: i32, effort: u64, budget: &Budget) -> Option<Plan> {
         let (need, next) = (AtomicI32::new(need), AtomicUsize::new(0));
-        let threads = if effort < TEAM_EFFORT { 1 } else { budget.threads };
+        let threads = if effort < TEAM_EFFORT {
+            1
+        } else {
+            budget.threads
+        };
         // With too few goals to go round, all threads take each one together.
-        let team = if self.tasks.len() < 3 * threads { threads } else { 1 };
+        let team = if self.tasks.len() < 3 * threads {
+            threads
+        } else {
+            1
+        };
         let results = in_parallel(threads, |_| {
             let mut search = Search::new(&self.timetable, &self.table, budget);
             let mut best = None;

@@ -43,7 +43,14 @@ impl<'a> Timetable<'a> {
 
     /// False only if no plan from move `made` on clears the goal for `need` points. After
     /// `patience` stages it gives the position the benefit of the doubt.
-    pub fn allows(&self, at: &Position, made: usize, need: i32, rules: Rules, patience: u32) -> bool {
+    pub fn allows(
+        &self,
+        at: &Position,
+        made: usize,
+        need: i32,
+        rules: Rules,
+        patience: u32,
+    ) -> bool {
         let stage = Stage {
             gone: 0,
             rows: at.goal.0.count_ones() as usize,
@@ -111,7 +118,8 @@ impl Attempt<'_> {
             return true;
         }
         let remains = self.remains(stage.gone);
-        let is_no_better = |(other, failed): &(u64, Stage)| *other == remains && failed.outdoes(stage);
+        let is_no_better =
+            |(other, failed): &(u64, Stage)| *other == remains && failed.outdoes(stage);
         if self.failures.iter().any(is_no_better) {
             return false;
         }
@@ -120,7 +128,8 @@ impl Attempt<'_> {
         for y in ones(view.ready) {
             // Each subset of the three rows above, the largest first.
             let above = view.ready >> y & 0b1110;
-            let subsets = std::iter::successors(Some(above), |&it| Some(it.checked_sub(1)? & above));
+            let subsets =
+                std::iter::successors(Some(above), |&it| Some(it.checked_sub(1)? & above));
             for subset in subsets {
                 if self.clears(stage, &view, y, subset | 1) {
                     return true;
@@ -175,7 +184,10 @@ impl Attempt<'_> {
                 for left in ones(columns.into()) {
                     let lid = finish.leaves_in(shaft >> left);
                     if lid == 0 {
-                        return self.finishes(&Stage { lid: stage.lid, ..next });
+                        return self.finishes(&Stage {
+                            lid: stage.lid,
+                            ..next
+                        });
                     }
                     let tried = 1 << (lid << (PIECE - 1 - finish.depth));
                     let rows = view.origins(lid << bottom);

@@ -52,11 +52,7 @@ pub struct Search<'a> {
 }
 
 impl<'a> Search<'a> {
-    pub fn new(
-        timetable: &'a Timetable<'a>,
-        table: &'a Table,
-        budget: &'a Budget,
-    ) -> Self {
+    pub fn new(timetable: &'a Timetable<'a>, table: &'a Table, budget: &'a Budget) -> Self {
         Self {
             timetable,
             table,

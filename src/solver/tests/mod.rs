@@ -89,9 +89,16 @@ fn a_long_game_is_played_well() {
 
 #[test]
 fn threads_prove_the_same_points() {
-    for estado in [game("-", "jotjsztj"), game("##..######,##..######,##...#####", "ootjlosz")] {
+    for estado in [
+        game("-", "jotjsztj"),
+        game("##..######,##..######,##...#####", "ootjlosz"),
+    ] {
         let proved = [1, 2, 5].map(|threads| {
-            let solution = solve(&estado.tabuleiro, &estado.pecas_por_colocar, unlimited(threads));
+            let solution = solve(
+                &estado.tabuleiro,
+                &estado.pecas_por_colocar,
+                unlimited(threads),
+            );
             assert!(solution.optimal);
             played(&estado, &solution.plan.unwrap())
         });
@@ -108,12 +115,16 @@ fn a_search_with_no_time_has_a_plan_and_claims_no_proof() {
     };
     let solution = solve(&estado.tabuleiro, &estado.pecas_por_colocar, limits);
     let points = played(&estado, &solution.plan.unwrap());
-    assert!(!solution.optimal && points < solution.bound, "{points}");
+    assert!(
+        !solution.optimal && Some(points) < solution.bound,
+        "{points}"
+    );
 }
 
 #[test]
 fn an_odd_number_of_t_cannot_empty_the_board_in_fours() {
-    let bound = |pieces| super::beam(&cria_tabuleiro(), &game("-", pieces).pecas_por_colocar, 1).bound;
-    assert_eq!(bound("ooolltjoti"), 800);
-    assert_eq!(bound("ooolljjoti"), 600);
+    let bound =
+        |pieces| super::beam(&cria_tabuleiro(), &game("-", pieces).pecas_por_colocar, 1).bound;
+    assert_eq!(bound("ooolltjoti"), Some(800));
+    assert_eq!(bound("ooolljjoti"), Some(600));
 }

@@ -88,7 +88,10 @@ fn exact_alone(game: &Estado, need: i32) -> Option<i32> {
 }
 
 fn agrees_with_brute_force(game: &Estado) {
-    let (board, pieces) = (Board::new(&game.tabuleiro).unwrap(), &game.pecas_por_colocar);
+    let (board, pieces) = (
+        Board::new(&game.tabuleiro).unwrap(),
+        &game.pecas_por_colocar,
+    );
     let optimum = brute_force(board, pieces);
     let need = optimum.unwrap_or(0);
     assert_eq!(exact_alone(game, need), optimum);
@@ -100,7 +103,10 @@ fn agrees_with_brute_force(game: &Estado) {
     let solution = solve(&game.tabuleiro, pieces, unlimited(1));
     assert!(solution.optimal);
     assert_eq!(solution.points, optimum.map(i64::from));
-    assert_eq!(solution.plan.map(|plan| played(game, &plan)), solution.points);
+    assert_eq!(
+        solution.plan.map(|plan| played(game, &plan)),
+        solution.points
+    );
 }
 
 fn config(cases: u32) -> ProptestConfig {
