@@ -61,6 +61,14 @@ impl Grader {
         })
     }
 
+    pub fn host(&self) -> &Host {
+        &self.host
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
     pub fn grade(&self, submission: &Submission) -> SubmissionReport {
         let mut report = SubmissionReport::blank(submission, self.exam.max_score());
         if let Err(Fault(cause)) = self.examine(submission, &mut report) {

@@ -16,6 +16,7 @@ use crate::grade::SubmissionReport;
 
 pub const OVERVIEW: &str = "index.html";
 pub const GRADEBOOK: &str = "gradebook-filled.csv";
+const FEEDBACK: &str = "feedback";
 const JSON: &str = "report.json";
 const JUNIT: &str = "junit.xml";
 const SHEETS: [(&str, Locale); 2] = [
@@ -48,7 +49,7 @@ impl Folder<'_> {
         reports: impl Iterator<Item = io::Result<SubmissionReport>>,
     ) -> io::Result<Vec<String>> {
         let templates = Templates::new()?;
-        let mut pages = Pages::open(self.path)?;
+        let mut pages = Pages::open(self.path, FEEDBACK)?;
         let (mut class, mut failures) = (Summaries::default(), Failures::default());
         self.stream(reports, |report| {
             let page = pages.write(&report.name, |file| {

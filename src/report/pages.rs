@@ -1,4 +1,4 @@
-//! The folder of feedback pages: naming them, and removing those that are no longer wanted.
+//! A folder with a page for each submission: naming them, and removing those that are no longer wanted.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File};
@@ -7,10 +7,10 @@ use std::path::{Path, PathBuf};
 
 use crate::files::write_atomically;
 
-const FOLDER: &str = "feedback";
 const LONGEST_STEM: usize = 80;
 
 pub struct Pages {
+    name: &'static str,
     folder: PathBuf,
     written: BTreeSet<String>,
     /// In lower case, since macOS and Windows do not tell `Ana` from `ana`.
@@ -18,12 +18,14 @@ pub struct Pages {
 }
 
 impl Pages {
-    pub fn open(out: &Path) -> io::Result<Self> {
-        let folder = out.join(FOLDER);
+    /// Opens the folder called `name` inside `out`.
+    pub fn open(out: &Path, name: &'static str) -> io::Result<Self> {
+        let folder = out.join(name);
         fs::create_dir_all(&folder).map_err(|error| {
             io::Error::other(format!("cannot write in {}: {error}", folder.display()))
         })?;
         Ok(Self {
+            name,
             folder,
             written: BTreeSet::new(),
             taken: BTreeSet::new(),
@@ -41,7 +43,7 @@ impl Pages {
         if !(path.is_file() && fs::read(&path).is_ok_and(|old| old == page.as_bytes())) {
             write_atomically(&path, |out| out.write_all(page.as_bytes()))?;
         }
-        let link = format!("{FOLDER}/{file}");
+        let link = format!("{}/{file}", self.name);
         self.written.insert(file);
         Ok(link)
     }

@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use csv::{QuoteStyle, Terminator, WriterBuilder};
+use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
 
 use super::marks;
 use super::summary::{Summaries, Summary};
@@ -19,22 +19,35 @@ const HEADINGS: [&str; 9] = [
     "Name", "Mark", "Out of", "Review", "Faulty", "Problems", "Notes", "Files", "Feedback",
 ];
 
-pub fn write(out: &mut dyn Write, class: &Summaries, locale: Locale) -> io::Result<()> {
-    let (delimiter, decimal_mark) = match locale {
-        Locale::English => (b',', "."),
-        Locale::Portuguese => (b';', ","),
-    };
+impl Locale {
+    pub fn decimal_mark(self) -> &'static str {
+        match self {
+            Self::English => ".",
+            Self::Portuguese => ",",
+        }
+    }
+}
+
+/// Begins a CSV file.
+pub fn start(out: &mut dyn Write, locale: Locale) -> io::Result<Writer<&mut dyn Write>> {
     // Without a byte order mark, Excel garbles accents.
     out.write_all("\u{feff}".as_bytes())?;
-    let mut sheet = WriterBuilder::new()
-        .delimiter(delimiter)
+    Ok(WriterBuilder::new()
+        .delimiter(match locale {
+            Locale::English => b',',
+            Locale::Portuguese => b';',
+        })
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
-        .from_writer(out);
+        .from_writer(out))
+}
+
+pub fn write(out: &mut dyn Write, class: &Summaries, locale: Locale) -> io::Result<()> {
+    let mut sheet = start(out, locale)?;
     let titles = class.titles.iter().map(String::as_str);
     sheet.write_record(HEADINGS.into_iter().chain(titles).map(text))?;
     for row in &class.rows {
-        sheet.write_record(cells(row, class.titles.len(), decimal_mark))?;
+        sheet.write_record(cells(row, class.titles.len(), locale.decimal_mark()))?;
     }
     sheet.flush()
 }
@@ -68,7 +81,7 @@ fn cells(row: &Summary, parts: usize, decimal_mark: &str) -> Vec<String> {
 }
 
 /// A cell that no spreadsheet runs as a formula.
-fn text(cell: &str) -> String {
+pub fn text(cell: &str) -> String {
     let cell = harmless(&one_line(cell, 1000)).into_owned();
     if cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
         format!("'{cell}")
