@@ -4,12 +4,13 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 
+use super::class::progress_bar;
 use crate::assignment::Assignment;
 use crate::games::{MOST_PIECES, Piece, random_games, read_games};
-use crate::solver::Limits;
+use crate::solver::{self, Limits, Solution};
 use crate::tetris::Estado;
 use crate::text;
 
@@ -39,7 +40,7 @@ impl Effort {
     }
 }
 
-pub fn on_all_cores(time: Duration) -> Limits {
+fn on_all_cores(time: Duration) -> Limits {
     Limits {
         time: Some(time),
         nodes: None,
@@ -76,6 +77,25 @@ impl GameSet {
 
 pub fn read<P: Piece>(path: &Path) -> Result<Vec<Estado<P>>> {
     Ok(read_games(&path.display().to_string(), &text::read(path)?)?)
+}
+
+/// The best that the solver finds for each game in `time`.
+pub fn solve_all(games: &[Estado], time: Duration) -> Vec<Solution> {
+    let bar = progress_bar(games.len());
+    let solve =
+        |game: &Estado| solver::solve(&game.tabuleiro, &game.pecas_por_colocar, on_all_cores(time));
+    let solutions = bar.wrap_iter(games.iter()).map(solve).collect();
+    bar.finish_and_clear();
+    solutions
+}
+
+/// Fails now, and not after a long run.
+pub fn make_folder(path: &Path) -> Result<()> {
+    std::fs::create_dir_all(path).with_context(|| format!("cannot write in {}", path.display()))
+}
+
+pub fn say_open(page: &Path) {
+    eprintln!("Open {}", text::harmless(&page.to_string_lossy()));
 }
 
 pub fn only_tetris(command: &str, assignment: &Assignment) -> Result<()> {

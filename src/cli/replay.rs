@@ -65,7 +65,7 @@ fn show<P: Piece>(solver: Solver<P>, args: &Args, out: &mut dyn Write) -> Result
         let reel = Reel::new(args.game.get(), &game, &replay, replay.verdict());
         let page = html::replays(&Templates::new()?, "Replay", &[reel], None)?;
         write_atomically(path, |out| out.write_all(page.as_bytes()))?;
-        eprintln!("Open {}", text::harmless(&path.to_string_lossy()));
+        games::say_open(path);
     } else {
         replay::write(out, &replay)?;
     }

@@ -1,5 +1,6 @@
 //! Writing what grading found, for people and for other programs.
 
+pub mod competition;
 pub mod digest;
 pub mod explanation;
 pub mod folder;
@@ -14,7 +15,9 @@ pub mod pictures;
 pub mod redact;
 pub mod replay;
 mod sheet;
+pub mod study;
 mod summary;
+mod table;
 pub mod terminal;
 #[cfg(test)]
 mod tests;

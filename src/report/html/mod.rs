@@ -29,6 +29,7 @@ macro_rules! templates {
 
 const TEMPLATES: &[(&str, &str)] = templates![
     "base.html",
+    "competition.html",
     "feedback.html",
     "overview.html",
     "parts.html",
@@ -36,6 +37,7 @@ const TEMPLATES: &[(&str, &str)] = templates![
     "replay.html",
     "replay.js",
     "sort.js",
+    "study.html",
     "style.css",
 ];
 
