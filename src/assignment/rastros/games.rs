@@ -15,15 +15,28 @@ pub struct Asked<T>(pub Jogo, pub T);
 impl Input for Jogo {
     fn smaller(&self) -> Vec<Self> {
         let moves = self.moves();
+        let shortcuts = (0..moves.len()).rev().filter_map(|from| shortcut(moves, from));
         // Without a whole round, it is still the same player's turn.
         let without_two = (2..=moves.len()).map(|end| [&moves[..end - 2], &moves[end..]].concat());
-        let cuts = without_each(moves).into_iter().chain(without_two);
+        let cuts = shortcuts.chain(without_each(moves)).chain(without_two);
         cuts.flat_map(|moves| Self::from_moves(&moves)).collect()
     }
 
     fn scene(&self) -> Vec<Picture> {
         vec![picture(self)]
     }
+}
+
+/// The moves from an index on, after a shorter way to the first of them.
+fn shortcut(moves: &[Casa], from: usize) -> Option<Vec<Casa>> {
+    let (rest, mut way) = (&moves[from..], Vec::new());
+    let mut position = Jogo::default().position();
+    while !position.moves().any(|casa| casa == rest[0]) {
+        let free = position.moves().filter(|casa| !rest.contains(casa));
+        position = position.after(free.min_by_key(|casa| casa.distance(rest[0]))?);
+        way.push(position.piece);
+    }
+    (way.len() < from).then(|| [&way, rest].concat())
 }
 
 impl Input for Asked<Casa> {
