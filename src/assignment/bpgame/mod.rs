@@ -1,8 +1,50 @@
-//! Bpgame.
+//! The BPGame assignment, as the harness sees it.
 
-use super::Assignment;
+mod bindings;
+mod checks;
+mod drawing;
+mod inputs;
+
+use include_dir::{Dir, include_dir};
+
+use super::rules::sources;
+use super::{Assignment, LispFiles, Part, with_helpers};
 use crate::lisp::Fault;
 
+static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/bpgame");
+const HELPERS: &str = include_str!("../../../lisp-fixtures/bpgame/helpers.lisp");
+
 pub fn assignment() -> Result<Assignment, Fault> {
-    Err(Fault("unwritten".into()))
+    Ok(Assignment {
+        name: "bpgame",
+        library: with_helpers(bindings::library(), HELPERS)?,
+        parts: vec![
+            Part::new("crear-campo", &["BPG-1"], 0.5),
+            Part::new("heuristica", &["BPG-6"], 1.0),
+            Part::new("colocar-jugadores", &["BPG-3", "BPG-4"], 2.0),
+            Part::new("tirar", &["BPG-2", "BPG-9"], 2.0),
+            Part::new("ruta-backtracking", &["BPG-5", "BPG-8"], 3.0),
+            Part::new("ruta-a-estrella", &["BPG-6", "BPG-7", "BPG-8"], 3.5),
+        ],
+        sources: sources![
+            "companions/bpgame/mod.rs",
+            "companions/bpgame/campo.rs",
+            "companions/bpgame/juego.rs",
+            "companions/bpgame/rutas.rs",
+            "play/bpgame/contest.rs",
+            "play/bpgame/mod.rs",
+        ],
+        cases: vec![&CASES],
+        generators: checks::all(),
+        judges: Vec::new(),
+        lisp: LispFiles {
+            helpers: HELPERS.to_owned(),
+            model: include_str!("../../../lisp-fixtures/bpgame/samples/solution.lisp").to_owned(),
+            ..LispFiles::default()
+        },
+        abstraction: None,
+        course_rules: false,
+        draw: drawing::draw,
+        plain: drawing::plain,
+    })
 }
