@@ -40,6 +40,9 @@
 (case first-parent-stays :clause bpg-7 :says "A second way of the same cost does not change a cell's parent."
   (expect (ruta-a-estrella (field "111" "111") '(0 0) '(1 2)) (24 ((0 0) (0 1) (1 2)))))
 
+(case cheaper-parent-takes-over :clause bpg-7 :says "An open cell takes a new parent for a smaller g."
+  (expect (ruta-a-estrella (field "1011" "1111") '(1 3) '(0 0)) (34 ((1 3) (1 2) (1 1) (0 0)))))
+
 (case a-star-among-thirty-obstacles :clause bpg-7 :says "The route is the cheapest, among obstacles too."
   (expect (ruta-a-estrella (field "10111100111010"
                                   "10101111110101"

@@ -23,8 +23,8 @@
           (t "atobgjm" "rato" 1)))
 
 (case k-wraps :clause for-7 :says "k is taken modulo the number of candidates."
-  (expect (outcome (jogar-forca (list "bato" "gato" "jato" "mato" "pato" "rato") "rato" 3 7))
-          (t "atobg" "rato" 1)))
+  (expect (outcome (jogar-forca (list "bato" "gato" "jato" "mato" "pato" "rato") "mato" 3 9))
+          (t "atobg" "mato" 1)))
 
 (case one-life-from-the-start :clause for-7 :says "With one life, the player tries no letter."
   (expect (outcome (jogar-forca (list "sol" "bala" "bola" "bolo") "bolo" 1 1))

@@ -36,6 +36,12 @@
 (case win-at-depth-8 :clause ras-8 :says "At depth 8, the first forced win is played."
   (expect (jog '("f4" "g3" "g4" "g5" "g6" "f5" "f6" "e6" "e7" "f7" "f8" "g7" "h7") 8) "g8"))
 
+(case eighth-move-decides :clause ras-8 :says "Depth 8 sees an end that depth 7 does not."
+  (setf game '("e4" "e3" "f2" "e2" "d2" "c2" "b1" "a2" "a3" "a4" "a5" "a6" "a7"
+               "b8" "c8" "d8" "e8" "f7" "e6" "d6" "c6" "b6" "b5" "c5" "d5"))
+  (expect (jog (copy-list game) 7) "d4")
+  (expect (jog (copy-list game) 8) "c4"))
+
 (case every-move-loses :clause ras-8 :says "When every move loses, the first is played."
   (expect (jog '("f5" "f6" "e7" "e8" "f7" "g6" "h5" "g5" "h6" "g7") 8) "h7"))
 

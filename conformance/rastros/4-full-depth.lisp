@@ -9,7 +9,7 @@
 (case bot-after-five-moves :clause ras-12 :says "After d4 e4 e3 f4 f3 the bot plays g4."
   (expect (jog '("d4" "e4" "e3" "f4" "f3") 8) "g4"))
 
-(case bot-beside-a1 :clause ras-12 :says "After d4 c3 b2, a1 and b1 lose, so the bot plays c1."
+(case bot-beside-a1 :clause ras-12 :says "After d4 c3 b2, the first move that does not lose is c1."
   (expect (jog '("d4" "c3" "b2") 8) "c1"))
 
 (case bot-against-itself :clause ras-12 :says "Against itself, the bot plays 51 moves, and player 1 wins on c8."

@@ -28,7 +28,11 @@ pub enum Need {
     CourseTests,
     /// The folder that this environment variable names.
     Data(&'static str),
+    /// Debian's word list, at [`BRAZILIAN`].
+    Brazilian,
 }
+
+pub const BRAZILIAN: &str = "/usr/share/dict/brazilian";
 
 impl Need {
     /// Why a test that needs this cannot run here.
@@ -36,6 +40,8 @@ impl Need {
         let programs: &[&str] = match self {
             Self::Clisp => &["clisp", "bwrap"],
             Self::Sbcl => &["sbcl", "bwrap"],
+            Self::Brazilian if Path::new(BRAZILIAN).is_file() => &[],
+            Self::Brazilian => &["wbrazilian"],
             Self::Chromium => return lack_of_chromium(),
             Self::CourseTests => return data("GABARITO_COURSE_TESTS").err(),
             Self::Data(variable) => return data(variable).err(),

@@ -8,7 +8,10 @@ use crate::assignment::seed::any_seed;
 use crate::companions::bpgame::{Celda, Jugador, MOST_OBSTACLES, ruta_backtracking};
 
 pub fn all() -> Vec<Generator> {
-    [fields(), searches(), shots()].into_iter().flatten().collect()
+    [fields(), searches(), shots()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn fields() -> Vec<Generator> {
@@ -89,8 +92,9 @@ fn shots() -> Vec<Generator> {
             let (field, ball) = (pitch_form(&shot.campo), cell(shot.ball));
             let ((down, right), strength) = (shot.direction, shot.strength);
             // In a match, the ball never rests on a goal.
-            (Jugador::scoring_on(shot.ball).is_none())
-                .then(|| format!("(expect (tirar {field} {ball} (list {down} {right}) {strength}))"))
+            (Jugador::scoring_on(shot.ball).is_none()).then(|| {
+                format!("(expect (tirar {field} {ball} (list {down} {right}) {strength}))")
+            })
         },
     )]
 }

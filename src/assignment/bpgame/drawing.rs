@@ -17,7 +17,9 @@ pub fn draw(value: &Datum) -> Option<Picture> {
     };
     match value {
         Datum::Array { dimensions, cells } if *dimensions == [rows, columns] => {
-            let rows = cells.chunks(columns).map(|row| row.iter().map(mark).collect());
+            let rows = cells
+                .chunks(columns)
+                .map(|row| row.iter().map(mark).collect());
             Some(Picture::new("", rows.collect()).axes(Axes::Downward))
         }
         _ => None,
@@ -41,7 +43,9 @@ pub fn field_form(campo: &Campo) -> String {
 
 /// A field of the game's size, by its obstacles.
 pub fn pitch_form(campo: &Campo) -> String {
-    let cells = campo.obstacles().map(|(row, column)| format!(" '({row} {column})"));
+    let cells = campo
+        .obstacles()
+        .map(|(row, column)| format!(" '({row} {column})"));
     format!("(pitch{})", String::from_iter(cells))
 }
 

@@ -13,7 +13,9 @@ impl Input for (usize, usize) {
     fn smaller(&self) -> Vec<Self> {
         let &(first, second) = self;
         let firsts = (0..first).map(|first| (first, second));
-        firsts.chain((0..second).map(|second| (first, second))).collect()
+        firsts
+            .chain((0..second).map(|second| (first, second)))
+            .collect()
     }
 }
 
@@ -23,7 +25,9 @@ pub struct Ends(pub Celda, pub Celda);
 impl Input for Ends {
     fn smaller(&self) -> Vec<Self> {
         let origins = self.0.smaller().into_iter().map(|it| Self(it, self.1));
-        origins.chain(self.1.smaller().into_iter().map(|it| Self(self.0, it))).collect()
+        origins
+            .chain(self.1.smaller().into_iter().map(|it| Self(self.0, it)))
+            .collect()
     }
 }
 
@@ -33,7 +37,9 @@ pub struct Placing(pub usize, pub Seed);
 impl Input for Placing {
     fn smaller(&self) -> Vec<Self> {
         let counts = (0..self.0).map(|count| Self(count, self.1));
-        counts.chain(smaller_seeds(self.1).map(|seed| Self(self.0, seed))).collect()
+        counts
+            .chain(smaller_seeds(self.1).map(|seed| Self(self.0, seed)))
+            .collect()
     }
 }
 
@@ -68,7 +74,11 @@ impl Journey {
             1 => (blocked, to, from),
             2 => (blocked, to, to),
             3 => (campo, to, to),
-            4 => (campo, from, one_of(random, &[(rows, to.1), (to.0, columns)])),
+            4 => (
+                campo,
+                from,
+                one_of(random, &[(rows, to.1), (to.0, columns)]),
+            ),
             _ => (campo, one_of(random, &[(rows, to.1), (to.0, columns)]), to),
         };
         Self { campo, from, to }
@@ -96,7 +106,9 @@ impl Journey {
 impl Input for Journey {
     fn smaller(&self) -> Vec<Self> {
         let (rows, columns) = self.campo.size();
-        let lines = (0..rows).map(|row| (0, row)).chain((0..columns).map(|column| (1, column)));
+        let lines = (0..rows)
+            .map(|row| (0, row))
+            .chain((0..columns).map(|column| (1, column)));
         let cropped = lines.filter_map(|(axis, line)| self.without_line(axis, line));
         let cleared = with_fewer_obstacles(&self.campo).map(|campo| Self { campo, ..*self });
         cropped.chain(cleared).collect()
@@ -130,7 +142,9 @@ impl Shot {
         let crowding = in_turn(number, &[0.0, 0.1, 0.3]);
         let is_kept_free = |celda| celda == ball || Jugador::scoring_on(celda).is_some();
         Self {
-            campo: Campo::from_fn(SIZE, |celda| is_kept_free(celda) || !random.chance(crowding)),
+            campo: Campo::from_fn(SIZE, |celda| {
+                is_kept_free(celda) || !random.chance(crowding)
+            }),
             ball,
             direction,
             strength: one_of(random, &[1, 2, 3, 4, 5, 7, 13, 20]),
@@ -141,12 +155,19 @@ impl Shot {
 impl Input for Shot {
     fn smaller(&self) -> Vec<Self> {
         let cleared = with_fewer_obstacles(&self.campo).map(|campo| Self { campo, ..*self });
-        let weaker = (1..self.strength).map(|strength| Self { strength, ..self.clone() });
+        let weaker = (1..self.strength).map(|strength| Self {
+            strength,
+            ..self.clone()
+        });
         cleared.chain(weaker).collect()
     }
 
     fn scene(&self) -> Vec<Picture> {
-        let marks = [(self.ball, '@'), (Jugador::Uno.goal(), '1'), (Jugador::Dos.goal(), '2')];
+        let marks = [
+            (self.ball, '@'),
+            (Jugador::Uno.goal(), '1'),
+            (Jugador::Dos.goal(), '2'),
+        ];
         vec![picture("field", &self.campo, &marks)]
     }
 }

@@ -17,7 +17,14 @@ fn check(
     form: fn(&Table) -> Option<String>,
 ) -> Generator {
     let write = move |table: &Table| Some(format!("(expect {})", form(table)?));
-    Generator::new(format!("{}/{id}", subject.0), subject, says, trials, Table::any, write)
+    Generator::new(
+        format!("{}/{id}", subject.0),
+        subject,
+        says,
+        trials,
+        Table::any,
+        write,
+    )
 }
 
 fn judge() -> Vec<Generator> {
@@ -27,7 +34,12 @@ fn judge() -> Vec<Generator> {
             ("tentar-letra", "FOR-3"),
             "The answer has each position of the letter, and an empty one costs a life.",
             150,
-            |it| Some(format!("(tentar-letra {:?} {} \"{}\")", it.secret, it.lives, it.letter)),
+            |it| {
+                Some(format!(
+                    "(tentar-letra {:?} {} \"{}\")",
+                    it.secret, it.lives, it.letter
+                ))
+            },
         ),
         check(
             "any-word",
@@ -39,7 +51,11 @@ fn judge() -> Vec<Generator> {
                     0 => &it.secret,
                     _ => it.words.first()?,
                 };
-                Some(format!("(tentar-palavra {:?} {} {word:?})", it.secret, it.lives - 1))
+                Some(format!(
+                    "(tentar-palavra {:?} {} {word:?})",
+                    it.secret,
+                    it.lives - 1
+                ))
             },
         ),
     ]
@@ -52,7 +68,13 @@ fn player() -> Vec<Generator> {
             ("filtrar-tamanho", "FOR-5"),
             "The words of the right length are kept, in order.",
             60,
-            |it| Some(format!("(filtrar-tamanho {} {})", it.words_form(), it.secret.len())),
+            |it| {
+                Some(format!(
+                    "(filtrar-tamanho {} {})",
+                    it.words_form(),
+                    it.secret.len()
+                ))
+            },
         ),
         check(
             "any-answer",
@@ -74,14 +96,26 @@ fn player() -> Vec<Generator> {
             ("frequencias", "FOR-6"),
             "Untried letters come by their occurrences, and then by which appears first.",
             120,
-            |it| Some(format!("(frequencias {} {})", it.words_form(), it.tried_form())),
+            |it| {
+                Some(format!(
+                    "(frequencias {} {})",
+                    it.words_form(),
+                    it.tried_form()
+                ))
+            },
         ),
         check(
             "any-words",
             ("escolher-letra", "FOR-6"),
             "The commonest untried letter is chosen, and of equals the first to appear.",
             150,
-            |it| Some(format!("(escolher-letra {} {})", it.words_form(), it.tried_form())),
+            |it| {
+                Some(format!(
+                    "(escolher-letra {} {})",
+                    it.words_form(),
+                    it.tried_form()
+                ))
+            },
         ),
     ]
 }
@@ -93,9 +127,13 @@ fn games() -> Vec<Generator> {
             ("jogar-forca", "FOR-7"),
             "The player tries letters until one candidate or one life is left.",
             120,
-            |it @ Table { secret, lives, k, .. }| {
+            |it @ Table {
+                 secret, lives, k, ..
+             }| {
                 let words = it.words.contains(secret).then(|| it.words_form())?;
-                Some(format!("(outcome (jogar-forca {words} {secret:?} {lives} {k}))"))
+                Some(format!(
+                    "(outcome (jogar-forca {words} {secret:?} {lives} {k}))"
+                ))
             },
         ),
         check(
@@ -103,7 +141,13 @@ fn games() -> Vec<Generator> {
             ("contar-vitorias", "FOR-8"),
             "The count is that of the games won, with each word as the secret once.",
             45,
-            |it| Some(format!("(contar-vitorias {} {})", it.words_form(), it.lives)),
+            |it| {
+                Some(format!(
+                    "(contar-vitorias {} {})",
+                    it.words_form(),
+                    it.lives
+                ))
+            },
         ),
     ]
 }

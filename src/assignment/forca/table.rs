@@ -80,7 +80,12 @@ impl Input for Table {
     fn smaller(&self) -> Vec<Self> {
         let words = without_each(&self.words).into_iter();
         let tried = without_each(&self.tried).into_iter();
-        let longest = self.words.iter().chain([&self.secret]).map(String::len).max();
+        let longest = self
+            .words
+            .iter()
+            .chain([&self.secret])
+            .map(String::len)
+            .max();
         let positions = 0..longest.filter(|&length| length > 1).unwrap_or(0);
         (words.map(|words| self.with(|it| it.words = words)))
             .chain(tried.map(|tried| self.with(|it| it.tried = tried)))
@@ -104,7 +109,10 @@ fn word(random: &mut Random, alphabet: &[char], length: usize) -> String {
 
 /// Words of two or three lengths.
 fn unrelated(random: &mut Random, alphabet: &[char]) -> Vec<String> {
-    let (count, shortest) = (between(random, 1..=20), one_of(random, &[1, 2, 3, 4, 5, 10]));
+    let (count, shortest) = (
+        between(random, 1..=20),
+        one_of(random, &[1, 2, 3, 4, 5, 10]),
+    );
     distinct((0..count).map(|_| {
         let length = shortest + one_of(random, &[0, 0, 0, 1, 1, 2]);
         word(random, alphabet, length)

@@ -37,8 +37,7 @@ pub fn library() -> Library {
     });
     library.function("jog jogo profundidade", |jogo: Jogo, depth: usize| {
         let reach = depth.min(MOST_MOVES - jogo.moves().len());
-        budget::spend(BRANCHING.saturating_pow(reach as u32))
-            .map(|()| rastros::jog(&jogo, depth))
+        budget::spend(BRANCHING.saturating_pow(reach as u32)).map(|()| rastros::jog(&jogo, depth))
     });
     library.function("jog2 jogo k", |jogo: Jogo, k: usize| {
         rastros::jog2(&jogo, k)

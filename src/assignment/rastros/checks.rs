@@ -15,7 +15,10 @@ const MOST_POSITIONS: usize = 500;
 const DEPTHS: [usize; 8] = [1, 2, 3, 4, 5, 6, 7, 8];
 
 pub fn all() -> Vec<Generator> {
-    [rules(), texts(), rounds(), strategies()].into_iter().flatten().collect()
+    [rules(), texts(), rounds(), strategies()]
+        .into_iter()
+        .flatten()
+        .collect()
 }
 
 fn rules() -> Vec<Generator> {
@@ -35,7 +38,10 @@ fn rules() -> Vec<Generator> {
             200,
             any_move,
             |Asked(jogo, casa)| {
-                Some(format!("(expect (jogada-valida-p {} \"{casa}\"))", quoted(jogo)))
+                Some(format!(
+                    "(expect (jogada-valida-p {} \"{casa}\"))",
+                    quoted(jogo)
+                ))
             },
         ),
         Generator::new(
@@ -79,10 +85,24 @@ fn rules() -> Vec<Generator> {
 fn texts() -> Vec<Generator> {
     let writes = |name: &'static str, clause, says| {
         let write = move |jogo: &Jogo| Some(format!("(expect (lines ({name} {})))", quoted(jogo)));
-        Generator::new(format!("{name}/any-game"), (name, clause), says, 32, any_game, write)
+        Generator::new(
+            format!("{name}/any-game"),
+            (name, clause),
+            says,
+            32,
+            any_game,
+            write,
+        )
     };
     let reads = |id, says, write: fn(&Jogo) -> Option<String>| {
-        Generator::new(format!("ler/{id}"), ("ler", "RAS-7"), says, 16, any_game, write)
+        Generator::new(
+            format!("ler/{id}"),
+            ("ler", "RAS-7"),
+            says,
+            16,
+            any_game,
+            write,
+        )
     };
     vec![
         writes(
@@ -91,30 +111,48 @@ fn texts() -> Vec<Generator> {
             "The board shows the piece, its trail and the free goals.",
         ),
         writes("movs", "RAS-6", "Each round has a numbered line."),
-        writes("gr", "RAS-7", "A save is the board, an empty line and the moves."),
+        writes(
+            "gr",
+            "RAS-7",
+            "A save is the board, an empty line and the moves.",
+        ),
         reads("any-save", "A saved game loads.", |jogo| {
             Some(format!("(expect (ler {}))", text_form(&gr(jogo))))
         }),
-        reads("windows", "Blanks and CRLF at the ends of lines change nothing.", |jogo| {
-            let padded = gr(jogo).replace('\n', " \n");
-            Some(format!("(expect (ler (crlf {})))", text_form(&padded)))
-        }),
-        reads("illegal-move", "A save with an illegal move is an error.", |jogo| {
-            // The board is still the right one.
-            let [.., first, second, _] = jogo.moves() else {
-                return None;
-            };
-            let (first, second) = (first.to_string(), second.to_string());
-            let swapped = gr(jogo).replace(&first, "?").replace(&second, &first);
-            refusal(&swapped.replace('?', &second))
-        }),
-        reads("wrong-number", "A save with a misnumbered round is an error.", |jogo| {
-            let last = jogo.moves().len().div_ceil(2);
-            refusal(&gr(jogo).replace(&format!("{last:02}:"), &format!("{:02}:", last + 1)))
-        }),
-        reads("wrong-board", "A save whose board differs from its moves is an error.", |jogo| {
-            refusal(&gr(jogo).replacen('.', "#", 1))
-        }),
+        reads(
+            "windows",
+            "Blanks and CRLF at the ends of lines change nothing.",
+            |jogo| {
+                let padded = gr(jogo).replace('\n', " \n");
+                Some(format!("(expect (ler (crlf {})))", text_form(&padded)))
+            },
+        ),
+        reads(
+            "illegal-move",
+            "A save with an illegal move is an error.",
+            |jogo| {
+                // The board is still the right one.
+                let [.., first, second, _] = jogo.moves() else {
+                    return None;
+                };
+                let (first, second) = (first.to_string(), second.to_string());
+                let swapped = gr(jogo).replace(&first, "?").replace(&second, &first);
+                refusal(&swapped.replace('?', &second))
+            },
+        ),
+        reads(
+            "wrong-number",
+            "A save with a misnumbered round is an error.",
+            |jogo| {
+                let last = jogo.moves().len().div_ceil(2);
+                refusal(&gr(jogo).replace(&format!("{last:02}:"), &format!("{:02}:", last + 1)))
+            },
+        ),
+        reads(
+            "wrong-board",
+            "A save whose board differs from its moves is an error.",
+            |jogo| refusal(&gr(jogo).replacen('.', "#", 1)),
+        ),
     ]
 }
 
@@ -127,7 +165,10 @@ fn rounds() -> Vec<Generator> {
         |random, number| {
             let jogo = any_game(random, number);
             let last = jogo.moves().len().div_ceil(2);
-            Asked(jogo, in_turn(number, &[last, last + 1, between(random, 0..=last)]))
+            Asked(
+                jogo,
+                in_turn(number, &[last, last + 1, between(random, 0..=last)]),
+            )
         },
         |Asked(jogo, n)| {
             let verb = expect_if(pos(jogo, *n).is_ok());
@@ -190,7 +231,10 @@ fn expect_if(is_allowed: bool) -> &'static str {
 }
 
 fn text_form(text: &str) -> String {
-    format!("(text {})", spaced(text.lines(), |line| format!("\"{line}\"")))
+    format!(
+        "(text {})",
+        spaced(text.lines(), |line| format!("\"{line}\""))
+    )
 }
 
 /// Declines a damaged save that still loads.
@@ -201,9 +245,8 @@ fn refusal(text: &str) -> Option<String> {
 /// A square that is legal, beside the piece, two steps from it, or anywhere.
 fn any_move(random: &mut Random, number: usize) -> Asked<Casa> {
     let jogo = any_game(random, number);
-    let beside = |random: &mut Random, casa: Casa| {
-        one_of(random, &Vec::from_iter(casa.surroundings()))
-    };
+    let beside =
+        |random: &mut Random, casa: Casa| one_of(random, &Vec::from_iter(casa.surroundings()));
     let near = beside(random, jogo.position().piece);
     let casa = match number % 5 {
         0 => *random.pick(&jogadas_possiveis(&jogo)).unwrap_or(&near),

@@ -3,9 +3,7 @@
 use super::drawing::picture;
 use crate::assignment::choices::{between, one_of, spaced};
 use crate::assignment::{Input, Picture, without_each};
-use crate::companions::rastros::{
-    Casa, Jogador, Jogo, Position, SIDE, jogadas_possiveis, jogar,
-};
+use crate::companions::rastros::{Casa, Jogador, Jogo, Position, SIDE, jogadas_possiveis, jogar};
 use crate::random::Random;
 
 /// A game, and the other argument of the function that is asked about it.
@@ -15,7 +13,9 @@ pub struct Asked<T>(pub Jogo, pub T);
 impl Input for Jogo {
     fn smaller(&self) -> Vec<Self> {
         let moves = self.moves();
-        let shortcuts = (0..moves.len()).rev().filter_map(|from| shortcut(moves, from));
+        let shortcuts = (0..moves.len())
+            .rev()
+            .filter_map(|from| shortcut(moves, from));
         // Without a whole round, it is still the same player's turn.
         let without_two = (2..=moves.len()).map(|end| [&moves[..end - 2], &moves[end..]].concat());
         let cuts = shortcuts.chain(without_each(moves)).chain(without_two);

@@ -72,7 +72,11 @@ impl Campo {
 
     /// Each row, with what `mark` makes of each of its cells.
     pub(crate) fn map<T, Row: FromIterator<T>>(&self, mark: impl Fn(Celda) -> T) -> Vec<Row> {
-        let row = |row| (0..self.columns).map(|column| mark((row, column))).collect();
+        let row = |row| {
+            (0..self.columns)
+                .map(|column| mark((row, column)))
+                .collect()
+        };
         (0..self.rows).map(row).collect()
     }
 
@@ -91,7 +95,10 @@ impl Campo {
 
     /// The next cell in a direction, if it is free.
     pub(crate) fn step(&self, (row, column): Celda, (down, right): Direccion) -> Option<Celda> {
-        let next = (row.checked_add_signed(down)?, column.checked_add_signed(right)?);
+        let next = (
+            row.checked_add_signed(down)?,
+            column.checked_add_signed(right)?,
+        );
         self.is_free(next).then_some(next)
     }
 }
@@ -100,7 +107,11 @@ impl fmt::Display for Campo {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for row in 0..self.rows {
             for column in 0..self.columns {
-                f.write_char(if self.is_free((row, column)) { '1' } else { '0' })?;
+                f.write_char(if self.is_free((row, column)) {
+                    '1'
+                } else {
+                    '0'
+                })?;
             }
             f.write_char('\n')?;
         }
@@ -122,12 +133,17 @@ impl FromStr for Campo {
                 return Err(BadField { line, cause });
             }
             if row.len() != width {
-                let cause = format!("this row has width {}, and the first has {width}", row.len());
+                let cause = format!(
+                    "this row has width {}, and the first has {width}",
+                    row.len()
+                );
                 return Err(BadField { line, cause });
             }
             rows.push(row.as_bytes());
         }
         let size = (rows.len(), rows.first().map_or(0, |first| first.len()));
-        Ok(Self::from_fn(size, |(row, column)| rows[row][column] == b'1'))
+        Ok(Self::from_fn(size, |(row, column)| {
+            rows[row][column] == b'1'
+        }))
     }
 }

@@ -9,8 +9,16 @@ use super::{Campo, Celda, Direccion, Error};
 pub(crate) const STEPS: [(char, Direccion); 4] =
     [('U', (-1, 0)), ('L', (0, -1)), ('R', (0, 1)), ('D', (1, 0))];
 
-pub(crate) const DIRECTIONS: [Direccion; 8] =
-    [(-1, -1), (-1, 0), (-1, 1), (0, -1), (0, 1), (1, -1), (1, 0), (1, 1)];
+pub(crate) const DIRECTIONS: [Direccion; 8] = [
+    (-1, -1),
+    (-1, 0),
+    (-1, 1),
+    (0, -1),
+    (0, 1),
+    (1, -1),
+    (1, 0),
+    (1, 1),
+];
 
 const STRAIGHT: usize = 10;
 const DIAGONAL: usize = 14;
@@ -92,12 +100,14 @@ pub fn ruta_a_estrella(
     destino: Celda,
 ) -> Result<Option<(usize, Vec<Celda>)>, Error> {
     let rank = |g: usize, celda| (g.saturating_add(heuristica(celda, destino)), celda);
-    let mut open = BTreeSet::from_iter(ends_are_free(campo, origen, destino)?.then_some(rank(0, origen)));
+    let mut open =
+        BTreeSet::from_iter(ends_are_free(campo, origen, destino)?.then_some(rank(0, origen)));
     let mut costs = BTreeMap::from([(origen, 0)]);
     let mut parents = BTreeMap::new();
     while let Some((_, celda)) = open.pop_first() {
         if celda == destino {
-            let mut cells: Vec<_> = successors(Some(celda), |it| parents.get(it).copied()).collect();
+            let mut cells: Vec<_> =
+                successors(Some(celda), |it| parents.get(it).copied()).collect();
             cells.reverse();
             return Ok(Some((costs[&celda], cells)));
         }

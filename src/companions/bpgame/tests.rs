@@ -13,7 +13,10 @@ fn fields() -> impl Iterator<Item = Campo> {
 
 /// The search that BPG-5 describes: the best route so far to each cell.
 fn backtrack(campo: &Campo, celda: Celda, route: String, best: &mut BTreeMap<Celda, String>) {
-    if best.get(&celda).is_none_or(|known| route.len() < known.len()) {
+    if best
+        .get(&celda)
+        .is_none_or(|known| route.len() < known.len())
+    {
         best.insert(celda, route.clone());
         for (letter, direccion) in STEPS {
             if let Some(next) = campo.step(celda, direccion) {
@@ -51,7 +54,11 @@ fn a_star_finds_the_least_cost() {
         }
         let goal = Jugador::Uno.goal();
         let route = ruta_a_estrella(&campo, KICK_OFF, goal).unwrap();
-        assert_eq!(route.map(|(cost, _)| cost), costs.get(&goal).copied(), "\n{campo}");
+        assert_eq!(
+            route.map(|(cost, _)| cost),
+            costs.get(&goal).copied(),
+            "\n{campo}"
+        );
     }
 }
 
@@ -60,5 +67,8 @@ fn the_fullest_field_leaves_one_spare_cell() {
     let seed = Seed::new(1).unwrap();
     let fullest = colocar_jugadores(MOST_OBSTACLES, seed).unwrap();
     assert_eq!(fullest.to_string().matches('1').count(), 4);
-    assert_eq!(colocar_jugadores(123, seed), Err(Error::TooManyObstacles(123)));
+    assert_eq!(
+        colocar_jugadores(123, seed),
+        Err(Error::TooManyObstacles(123))
+    );
 }

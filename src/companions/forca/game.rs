@@ -47,7 +47,11 @@ pub fn jogar_forca(
     let mut player = Player::new(filtrar_tamanho(palavras, segredo.chars().count()), vidas);
     while let Some(letter) = player.next_letter() {
         let (answer, lives) = tentar_letra(segredo, player.lives, letter)?;
-        player = player.after(letter, filtrar_letra(&player.candidates, letter, &answer), lives);
+        player = player.after(
+            letter,
+            filtrar_letra(&player.candidates, letter, &answer),
+            lives,
+        );
     }
     // The secret is always a candidate, so there is at least one.
     let word = player.candidates[k % player.candidates.len()];

@@ -57,7 +57,10 @@ pub fn frequencias(palavras: &[&str], tentadas: &[char]) -> Vec<(char, usize)> {
     }
     let mut ranking = Vec::from_iter(tallies);
     ranking.sort_by_key(|&(_, (count, first_place))| (Reverse(count), first_place));
-    (ranking.into_iter().map(|(letter, (count, _))| (letter, count))).collect()
+    (ranking
+        .into_iter()
+        .map(|(letter, (count, _))| (letter, count)))
+    .collect()
 }
 
 /// Chooses the letter to try (FOR-6).

@@ -35,7 +35,8 @@ impl Casa {
     /// The square and those that touch it, in order.
     pub(crate) fn surroundings(self) -> impl Iterator<Item = Self> {
         let near = |at: u8| at.saturating_sub(1)..SIDE.min(at + 2);
-        near(self.row).flat_map(move |row| near(self.column).map(move |column| Self { row, column }))
+        near(self.row)
+            .flat_map(move |row| near(self.column).map(move |column| Self { row, column }))
     }
 
     /// The Manhattan distance.

@@ -28,7 +28,10 @@ impl Jogo {
     }
 
     pub(crate) fn position(&self) -> Position {
-        self.0.iter().copied().fold(Position::START, Position::after)
+        self.0
+            .iter()
+            .copied()
+            .fold(Position::START, Position::after)
     }
 }
 

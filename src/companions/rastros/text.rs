@@ -116,7 +116,9 @@ fn with_round(mut jogo: Jogo, line: &str) -> Result<Jogo, String> {
     let played = jogo.moves().len();
     let number = played / 2 + 1;
     if played % 2 == 1 {
-        return Err(format!("round {number:02} has one move, so it must be the last"));
+        return Err(format!(
+            "round {number:02} has one move, so it must be the last"
+        ));
     }
     let label = format!("{number:02}:");
     let moves = (line.strip_prefix(&label)).ok_or(format!("this line must start with {label}"))?;

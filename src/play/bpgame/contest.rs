@@ -21,7 +21,10 @@ type Outcome = (Celda, Option<Jugador>);
 /// and shoots as far as the route's first turn. With no route, it passes.
 pub fn play(campo: &Campo, goals: u32, input: &mut dyn BufRead, out: &mut dyn Write) -> Result<()> {
     let target = counted(goals as usize, "goal");
-    writeln!(out, "You are player 1, and the first to score {target} wins.")?;
+    writeln!(
+        out,
+        "You are player 1, and the first to score {target} wins."
+    )?;
     writeln!(out, "To shoot, {HOW_TO_SHOOT}. Q leaves.")?;
     let (mut ball, mut score) = (KICK_OFF, [0, 0]);
     for player in [Jugador::Uno, Jugador::Dos].into_iter().cycle() {
@@ -59,7 +62,8 @@ fn person_shoots(
     while let Some(line) = ask("shot> ", input, out)? {
         let line = line.to_uppercase();
         let shoot = || -> Result<_> {
-            let (direction, strength) = read_shot(&line).with_context(|| format!("that is no shot: {HOW_TO_SHOOT}"))?;
+            let (direction, strength) =
+                read_shot(&line).with_context(|| format!("that is no shot: {HOW_TO_SHOOT}"))?;
             Ok(tirar(campo, ball, direction, strength)?)
         };
         match line.as_str() {
@@ -85,11 +89,15 @@ fn read_shot(line: &str) -> Option<(Direccion, usize)> {
             let add = |(down, right): Direccion, letter| {
                 direction_of(letter).map(|step| (down + step.0, right + step.1))
             };
-            Some((letters.chars().try_fold((0, 0), add)?, strength.parse().ok()?))
+            Some((
+                letters.chars().try_fold((0, 0), add)?,
+                strength.parse().ok()?,
+            ))
         }
-        [down, right, strength] => {
-            Some(((down.parse().ok()?, right.parse().ok()?), strength.parse().ok()?))
-        }
+        [down, right, strength] => Some((
+            (down.parse().ok()?, right.parse().ok()?),
+            strength.parse().ok()?,
+        )),
         _ => None,
     }
 }
@@ -103,6 +111,10 @@ fn computer_shoots(campo: &Campo, ball: Celda, out: &mut dyn Write) -> Result<Ou
     };
     let strength = route.chars().take_while(|&it| it == letter).count();
     let outcome = tirar(campo, ball, direction, strength)?;
-    writeln!(out, "The computer shoots {letter} {strength}, to {}.", cell(outcome.0))?;
+    writeln!(
+        out,
+        "The computer shoots {letter} {strength}, to {}.",
+        cell(outcome.0)
+    )?;
     Ok(outcome)
 }

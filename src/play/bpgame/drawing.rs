@@ -37,10 +37,17 @@ pub fn write(campo: &Campo, ball: Celda, out: &mut dyn Write) -> Result<()> {
     writeln!(out, "{LEGEND}\n")?;
 
     let cheapest = cheapest.map(|(cost, cells)| {
-        format!("cost {cost}, {}", Vec::from_iter(cells.into_iter().map(cell)).join(" "))
+        format!(
+            "cost {cost}, {}",
+            Vec::from_iter(cells.into_iter().map(cell)).join(" ")
+        )
     });
     for (whose, route) in [("1, by A*", cheapest), ("2, by backtracking", shortest)] {
-        writeln!(out, "Player {whose}: {}", route.as_deref().unwrap_or("no route"))?;
+        writeln!(
+            out,
+            "Player {whose}: {}",
+            route.as_deref().unwrap_or("no route")
+        )?;
     }
     Ok(())
 }

@@ -17,8 +17,10 @@ const MOST_BYTES: usize = 64 << 10;
 
 /// Draw a table football field with both routes, or play a match on it
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  gabarito play bpgame --obstacles 30 --seed 7\n  \
-    gabarito play bpgame field.txt --match 3")]
+#[command(
+    after_help = "Example:\n  gabarito play bpgame --obstacles 30 --seed 7\n  \
+    gabarito play bpgame field.txt --match 3"
+)]
 pub struct Args {
     /// A field of 9 lines of 14 digits, 1 for a free cell and 0 for an obstacle
     #[arg(conflicts_with_all = ["obstacles", "seed"])]
@@ -59,14 +61,17 @@ pub fn run(args: Args, input: &mut dyn BufRead, out: &mut dyn Write) -> Result<(
 fn load(path: &Path) -> Result<Campo, InputError> {
     let (file, text, (rows, columns)) = (path.display(), text::read(path)?, SIZE);
     let misfit = |found: String| {
-        InputError::new(&file, format!("a field is {rows} rows by {columns} columns, not {found}"))
+        InputError::new(
+            &file,
+            format!("a field is {rows} rows by {columns} columns, not {found}"),
+        )
     };
     if text.len() > MOST_BYTES {
         return Err(misfit(format!("{} KiB of text", text.len() >> 10)));
     }
-    let campo: Campo = text
-        .parse()
-        .map_err(|error: BadField| InputError::new(format!("{file}:{}", error.line), error.cause))?;
+    let campo: Campo = text.parse().map_err(|error: BadField| {
+        InputError::new(format!("{file}:{}", error.line), error.cause)
+    })?;
     match campo.size() {
         SIZE => Ok(campo),
         (rows, columns) => Err(misfit(format!("{rows} by {columns}"))),

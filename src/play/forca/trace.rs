@@ -41,7 +41,11 @@ pub fn write(
     }
     match game.won {
         true => writeln!(out, "guessed {}, and won", game.word)?,
-        false => writeln!(out, "guessed {}, and lost: the secret was {secret}", game.word)?,
+        false => writeln!(
+            out,
+            "guessed {}, and lost: the secret was {secret}",
+            game.word
+        )?,
     }
     Ok(())
 }

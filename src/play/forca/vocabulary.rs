@@ -57,7 +57,8 @@ fn parse(file: &str, text: &str, spelling: Spelling) -> Result<Vec<String>, Inpu
     let mut words = Vec::new();
     for (number, line) in (1..).zip(text.lines()) {
         let word = spelling.of(line.trim());
-        let is_dropped = spelling == Spelling::Plain && word.contains(|it: char| !it.is_ascii_lowercase());
+        let is_dropped =
+            spelling == Spelling::Plain && word.contains(|it: char| !it.is_ascii_lowercase());
         if !word.is_empty() && !is_dropped {
             check(&word).map_err(|cause| InputError::new(format!("{file}:{number}"), cause))?;
             words.push(word);
@@ -71,7 +72,10 @@ fn parse(file: &str, text: &str, spelling: Spelling) -> Result<Vec<String>, Inpu
     match spelling {
         _ if !words.is_empty() => Ok(words),
         Spelling::AsWritten => Err(InputError::new(file, "there is no word in it")),
-        Spelling::Plain => Err(InputError::new(file, "it has no word of the letters a to z alone")),
+        Spelling::Plain => Err(InputError::new(
+            file,
+            "it has no word of the letters a to z alone",
+        )),
     }
 }
 
@@ -81,7 +85,9 @@ fn check(word: &str) -> Result<(), String> {
     } else if harmless(word) != word {
         Err("this word has a control character".to_owned())
     } else if word.chars().count() > MOST_LETTERS {
-        Err(format!("this word is over the limit of {MOST_LETTERS} letters"))
+        Err(format!(
+            "this word is over the limit of {MOST_LETTERS} letters"
+        ))
     } else {
         Ok(())
     }
