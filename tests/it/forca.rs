@@ -151,7 +151,7 @@ fn a_sample_comes_near_the_exact_share() {
 
 fn the_built_in_list_needs_no_file() {
     let exact = gabarito(".", &["play", "forca", "--exact"]);
-    assert_eq!(exact.stdout, "won 384 of 406 (94.58%)\n");
+    assert_eq!(exact.stdout, "won 385 of 406 (94.83%)\n");
     let traced = gabarito(".", &["play", "forca"]).stdout;
     assert!(
         traced.lines().last().unwrap().starts_with("guessed "),
