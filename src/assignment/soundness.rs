@@ -4,15 +4,17 @@ use std::collections::BTreeSet;
 
 use pretty_assertions::assert_eq;
 
+use super::Kind;
 use crate::suite;
 
 /// Every part has a check. Each cites a clause of its part, draws all its trials, and shrinks to
 /// an end through trials that the reference answers.
 pub fn assert_checks_are_sound(name: &str) {
     let assignment = super::named(name).unwrap();
+    let marked = (assignment.parts.iter()).filter(|part| part.kind != Kind::Support);
     assert_eq!(
         BTreeSet::from_iter(assignment.generators.iter().map(|check| check.part)),
-        BTreeSet::from_iter(assignment.parts.iter().map(|part| part.name))
+        BTreeSet::from_iter(marked.map(|part| part.name))
     );
     for check in &assignment.generators {
         let (id, part) = (&check.id, assignment.part(check.part).unwrap());

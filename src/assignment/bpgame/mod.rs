@@ -48,3 +48,8 @@ pub fn assignment() -> Result<Assignment, Fault> {
         plain: drawing::plain,
     })
 }
+
+#[test]
+fn the_checks_are_sound() {
+    super::soundness::assert_checks_are_sound("bpgame");
+}

@@ -61,3 +61,8 @@ fn plain(call: &[Datum]) -> Option<Datum> {
         _ => None,
     }
 }
+
+#[test]
+fn the_checks_are_sound() {
+    super::soundness::assert_checks_are_sound("forca");
+}

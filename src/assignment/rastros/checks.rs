@@ -2,17 +2,14 @@
 //!
 //! No check uses a list twice, since nothing forbids a function to change its argument.
 
-use super::games::{Asked, any_game, any_square, finished_game, first_moves, live_game, quoted};
+use super::endgames::{at_the_horizon, depends_on_depth, is_fair, near_the_end};
+use super::games::{Asked, any_game, any_square, finished_game, live_game, quoted};
 use crate::assignment::Generator;
 use crate::assignment::choices::{between, in_turn, one_of, spaced};
 use crate::companions::rastros::{
-    Casa, Jogo, Position, fim_de_jogo, gr, jog, jogada_valida_p, jogadas_possiveis, ler, pos,
+    Casa, Jogo, fim_de_jogo, gr, jogada_valida_p, jogadas_possiveis, ler, pos,
 };
 use crate::random::Random;
-
-/// The most positions that a `jog` that does not prune is made to visit, so that it has the time.
-const MOST_POSITIONS: usize = 500;
-const DEPTHS: [usize; 8] = [1, 2, 3, 4, 5, 6, 7, 8];
 
 pub fn all() -> Vec<Generator> {
     [rules(), texts(), rounds(), strategies()]
@@ -201,12 +198,8 @@ fn strategies() -> Vec<Generator> {
             JOG,
             "jog sees an end on the last move of its depth, and none after it.",
             16,
-            near_the_end,
-            |asked @ Asked(jogo, depth)| {
-                let choice = jog(jogo, *depth);
-                let is_telling = |other| jog(jogo, other) != choice;
-                minimax(asked).filter(|_| is_telling(depth - 1) || is_telling(depth + 1))
-            },
+            at_the_horizon,
+            |asked| minimax(asked).filter(|_| depends_on_depth(asked)),
         ),
         Generator::new(
             "jog2/any-game",
@@ -257,23 +250,6 @@ fn any_move(random: &mut Random, number: usize) -> Asked<Casa> {
     Asked(jogo, casa)
 }
 
-fn near_the_end(random: &mut Random, number: usize) -> Asked<usize> {
-    let depth = in_turn(number, &DEPTHS);
-    let kind = random.below(5);
-    let jogo = finished_game(random, kind);
-    let kept = (jogo.moves().len()).saturating_sub(between(random, 1..=depth + 2));
-    Asked(first_moves(&jogo, kept), depth)
-}
-
-fn minimax(Asked(jogo, depth): &Asked<usize>) -> Option<String> {
-    let is_fair = *depth > 0 && positions_left(jogo.position(), *depth, MOST_POSITIONS).is_some();
-    is_fair.then(|| format!("(expect (jog {} {depth}))", quoted(jogo)))
-}
-
-/// What is left of `allowance` after a visit to every position within `depth` moves, if any is.
-fn positions_left(position: Position, depth: usize, allowance: usize) -> Option<usize> {
-    let mut moves = position.moves().filter(|_| depth > 0);
-    moves.try_fold(allowance, |left, casa| {
-        positions_left(position.after(casa), depth - 1, left.checked_sub(1)?)
-    })
+fn minimax(asked @ Asked(jogo, depth): &Asked<usize>) -> Option<String> {
+    is_fair(asked).then(|| format!("(expect (jog {} {depth}))", quoted(jogo)))
 }

@@ -7,7 +7,7 @@ use crate::companions::rastros::{Casa, Jogador, Jogo, Position, SIDE, jogadas_po
 use crate::random::Random;
 
 /// A game, and the other argument of the function that is asked about it.
-#[derive(Clone)]
+#[derive(Clone, Default)]
 pub struct Asked<T>(pub Jogo, pub T);
 
 impl Input for Jogo {

@@ -3,6 +3,7 @@
 mod bindings;
 mod checks;
 mod drawing;
+mod endgames;
 mod games;
 
 use include_dir::{Dir, include_dir};
@@ -60,4 +61,9 @@ fn parts() -> Vec<Part> {
         // So these cases hold the reference to the worked values, and mark nobody.
         Part::new("full-depth", &["RAS-12"], 0.0).kind(Kind::Support),
     ]
+}
+
+#[test]
+fn the_checks_are_sound() {
+    super::soundness::assert_checks_are_sound("rastros");
 }
