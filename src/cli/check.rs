@@ -2,7 +2,6 @@
 
 use std::io::Write;
 use std::path::PathBuf;
-use std::time::Duration;
 
 use anyhow::Result;
 use rayon::prelude::*;
@@ -10,9 +9,9 @@ use rayon::prelude::*;
 use super::Status;
 use crate::assignment::Assignment;
 use crate::grade::plain_example;
-use crate::lisp::{Fault, Implementation, Outcome, Reference};
+use crate::lisp::{Fault, Outcome};
 use crate::report::terminal::{BAD, Feedback};
-use crate::suite::{self, Case, Expected, Mismatch, Script};
+use crate::suite::{self, Case, Mismatch, Script};
 use crate::text::harmless;
 
 /// Run cases on the Rust reference; needs no Lisp
@@ -37,8 +36,11 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
             .par_iter()
             .flat_map_iter(|case| case.scripts.iter().map(move |script| (case, script)))
     };
-    let judged = scripts()
-        .map(|(case, script)| Ok(mismatch(assignment, script)?.map(|it| (case, script, it))));
+    let judged = scripts().map(|(case, script)| {
+        Ok(script
+            .on_reference(assignment)?
+            .map(|it| (case, script, it)))
+    });
     let failures: Vec<_> = judged
         .filter_map(Result::transpose)
         .collect::<Result<_, Fault>>()?;
@@ -70,23 +72,6 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
         .map(|(.., mismatch)| status(mismatch))
         .max()
         .unwrap_or(Status::Passed))
-}
-
-/// The answer key must earn all of a case's marks.
-fn mismatch(assignment: &Assignment, script: &Script) -> Result<Option<Mismatch>, Fault> {
-    let evaluations = Reference::new(&assignment.library).evaluate(&script.forms, Duration::MAX)?;
-    Ok(match script.judge(&evaluations) {
-        Ok(pass) => pass
-            .why_less
-            .zip(evaluations.last())
-            .map(|(why, last)| Mismatch {
-                index: evaluations.len() - 1,
-                expected: Expected::Described("full marks".to_owned()),
-                actual: last.outcome.clone(),
-                why: Some(why),
-            }),
-        Err(mismatch) => Some(*mismatch),
-    })
 }
 
 fn show(feedback: &mut Feedback, case: &Case, script: &Script, mismatch: &Mismatch) -> Result<()> {

@@ -7,7 +7,9 @@ use anyhow::Result;
 use crate::assignment::{Assignment, Delivery};
 use crate::grade::{Exam, MOST_EFFORT, Policy, Settings};
 use crate::host::Dialect;
-use crate::suite;
+use crate::lisp::Outcome;
+use crate::suite::{self, Case};
+use crate::text::harmless;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Marking")]
@@ -58,17 +60,45 @@ impl Marking {
             sandboxed: !self.no_sandbox,
             ..usual
         };
+        let teachers = match &self.suite {
+            Some(suite) => suite::load(assignment, std::slice::from_ref(suite))?,
+            None => policy.cases(assignment)?,
+        };
+        warn_of_doubtful(assignment, &teachers)?;
         let exam = match &self.suite {
-            Some(suite) => Exam::custom(
-                assignment,
-                &settings,
-                suite::load(assignment, std::slice::from_ref(suite))?,
-            )?,
-            None => Exam::embedded(assignment, &settings, policy.cases(assignment)?)?,
+            Some(_) => Exam::custom(assignment, &settings, teachers)?,
+            None => Exam::embedded(assignment, &settings, teachers)?,
         };
         policy.check_hidden(&exam)?;
         Ok((policy, settings, exam))
     }
+}
+
+/// A slip in a teacher's case would accuse every correct submission. It may also be meant, as
+/// when the rules were changed, so the case still counts.
+fn warn_of_doubtful(assignment: &Assignment, cases: &[Case]) -> Result<()> {
+    for case in cases {
+        for script in &case.scripts {
+            // What is beyond the reference may well be right.
+            if let Some(mismatch) = script.on_reference(assignment)?
+                && matches!(
+                    mismatch.actual,
+                    Outcome::Value(_)
+                        | Outcome::Error {
+                            unsupported: false,
+                            ..
+                        }
+                )
+            {
+                let place = format!("{}:{}", case.file, script.forms[mismatch.index].position());
+                eprintln!(
+                    "warning: {}: the reference itself fails here; `gabarito check` shows why",
+                    harmless(&place)
+                );
+            }
+        }
+    }
+    Ok(())
 }
 
 fn effort(text: &str) -> Result<f64, String> {

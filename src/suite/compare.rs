@@ -1,9 +1,11 @@
 //! Judging what an implementation made of a script.
 
+use std::time::Duration;
+
 use super::transcript::significant_lines;
 use super::{Expectation, Key, Script};
-use crate::assignment::Judgement;
-use crate::lisp::{self, Datum, Evaluation, Outcome};
+use crate::assignment::{Assignment, Judgement};
+use crate::lisp::{self, Datum, Evaluation, Fault, Implementation, Outcome, Reference};
 use crate::text::one_line;
 
 /// Forms that print on purpose.
@@ -61,6 +63,24 @@ impl Pass {
 }
 
 impl Script {
+    /// Where the reference falls short of full marks, if it does.
+    pub fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
+        let evaluations =
+            Reference::new(&assignment.library).evaluate(&self.forms, Duration::MAX)?;
+        Ok(match self.judge(&evaluations) {
+            Ok(pass) => pass
+                .why_less
+                .zip(evaluations.last())
+                .map(|(why, last)| Mismatch {
+                    index: evaluations.len() - 1,
+                    expected: Expected::Described("full marks".to_owned()),
+                    actual: last.outcome.clone(),
+                    why: Some(why),
+                }),
+            Err(mismatch) => Some(*mismatch),
+        })
+    }
+
     pub fn judge(&self, evaluations: &[Evaluation]) -> Result<Pass, Box<Mismatch>> {
         let mut pass = Pass::CLEAN;
         let mut lines = match &self.key {

@@ -10,6 +10,7 @@ use crate::support::{Ran, command, gabarito, tests, write};
 
 pub fn tests() -> Vec<Trial> {
     tests![
+        a_case_that_the_reference_fails_draws_a_warning,
         run_prints_a_transcript,
         run_stops_at_what_it_cannot_evaluate,
         check_needs_no_lisp_and_no_files,
@@ -130,4 +131,19 @@ fn a_test_saved_on_windows_reads_like_a_clean_one() {
         gabarito(&scratch, &["check", "."]).stdout,
         "1 passed, 0 failed\n"
     );
+}
+
+fn a_case_that_the_reference_fails_draws_a_warning() {
+    let folder = tempfile::tempdir().unwrap();
+    let cases =
+        "(case slip :clause jog-7 :says \"A.\"\n  (expect (qualidade (make-estado :pontos 1)) 1))
+                 (case beyond :clause jog-7 :says \"B.\" (expect (loop return 1) 1))";
+    write(folder.path().join("cases.lisp"), cases);
+    let ran = gabarito(
+        &folder,
+        &["snapshot", "--suite", "cases.lisp", "--effort", "0"],
+    );
+    let warning =
+        "warning: cases.lisp:2:11: the reference itself fails here; `gabarito check` shows why\n";
+    assert_eq!((ran.status, &*ran.stderr), (0, warning));
 }

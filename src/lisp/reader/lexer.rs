@@ -187,6 +187,16 @@ impl<'a> Lexer<'a> {
             }
             escaped = true;
         }
+        // CLISP's reader refuses these, and the submission would be blamed for it.
+        let is_unseen = |c: &char| {
+            c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+        };
+        if let Some(unseen) = name.chars().find(is_unseen) {
+            return Err(format!(
+                "this name has an invisible character, U+{:04X}",
+                u32::from(unseen)
+            ));
+        }
         Ok(match Number::parse(&name) {
             Some(number) if !escaped => Token::Atom(Datum::Number(number?)),
             _ if name == "." && !escaped => Token::Dot,

@@ -51,6 +51,10 @@ fn reads_common_lisp_and_not_scheme() {
 fn errors_have_a_place_and_a_cause() {
     for (text, expected) in [
         ("a\n (b (c)", "2:2: this parenthesis is never closed"),
+        (
+            "(a\u{200b})",
+            "1:2: this name has an invisible character, U+200B",
+        ),
         ("(a))", "1:4: this parenthesis closes nothing"),
         ("(a \"b)", "1:4: this string is never closed"),
         ("(a ')", "1:5: a form is missing before this parenthesis"),

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::grade::{CaseReport, Example, SubmissionReport, Verdict};
+use crate::grade::{CaseReport, Example, SubmissionReport};
+use crate::report::digest::Digest;
 use crate::report::pictures::panels;
 
 /// By clause, or by the id of a case that cites none.
@@ -18,12 +19,12 @@ pub struct Failure {
 }
 
 impl Failures {
-    /// Counts only cases that ran and failed: a missing function says nothing about a clause.
+    /// Counts each faulty function under the clause that shows its fault best, since one wrong
+    /// drop fails cases of several. A missing function says nothing about a clause.
     pub fn add(&mut self, report: &SubmissionReport) {
         let mut counted = BTreeSet::new();
-        let failed = report.cases.iter().filter(|case| {
-            case.example.is_some() && !matches!(case.verdict, Verdict::Pass | Verdict::Blocked)
-        });
+        let leads = Digest::of(report).losses.into_iter().map(|loss| loss.lead);
+        let failed = leads.filter(|case| case.example.is_some());
         for case in failed {
             let clause = case.clause.as_ref().unwrap_or(&case.id);
             let shown_by = |submissions| Failure {
