@@ -58,28 +58,37 @@ impl<'a> Progress<'a> {
     /// Runs ever longer rounds of the exact search, with a wider beam between them.
     fn prove(&mut self) {
         let (mut effort, mut width, mut proof) = (FIRST_EFFORT, FIRST_WIDTH, None);
+        let mut spent = 0;
         while self.goes_on() {
-            // The better the plan to beat, the fewer the goals, so listing them is tried again.
-            proof = proof.or_else(|| {
-                Proof::new(
-                    self.board,
-                    self.pieces,
-                    self.need(),
-                    32 * effort,
-                    self.budget,
-                )
-            });
-            if let Some(proof) = &mut proof {
-                let plan = proof.advance(self.need(), effort, self.budget);
-                self.offer(plan, proof.peak);
-                self.bound = self.bound.min(proof.bound().unwrap_or(self.need() - STEP));
-            }
-            effort = effort.saturating_mul(2);
-            let deserved = self.budget.nodes() / 2 / self.pieces.len().max(1) as u64;
-            if self.goes_on() && deserved >= 3 * width as u64 && width < WIDEST {
-                width = deserved.min(WIDEST as u64) as usize;
+            let deserved = self.width_beside(spent + effort);
+            if deserved > 3 * width || (deserved == WIDEST && width < WIDEST) {
+                width = deserved;
                 self.run_beam(width);
+            } else {
+                let before = self.budget.nodes();
+                self.run_round(&mut proof, effort);
+                spent += self.budget.nodes() - before;
+                effort = effort.saturating_mul(2).min(u32::MAX.into());
             }
+        }
+    }
+
+    /// How wide a beam should go with so many nodes of the exact search. The longer the game, the
+    /// more those cost, and the less likely they are to end in a proof.
+    fn width_beside(&self, nodes: u64) -> usize {
+        let width = nodes * self.pieces.len().pow(2) as u64 / 256;
+        width.min(WIDEST as u64) as usize
+    }
+
+    fn run_round(&mut self, proof: &mut Option<Proof<'a>>, effort: u64) {
+        // The better the plan to beat, the fewer the goals, so listing them is worth another try.
+        if proof.is_none() {
+            *proof = Proof::new(self.board, self.pieces, self.need(), 8 * effort, self.budget);
+        }
+        if let Some(proof) = proof {
+            let plan = proof.advance(self.need(), effort, self.budget);
+            self.offer(plan, proof.peak);
+            self.bound = self.bound.min(proof.bound().unwrap_or(self.need() - STEP));
         }
     }
 
