@@ -83,7 +83,13 @@ impl<'a> Progress<'a> {
     fn run_round(&mut self, proof: &mut Option<Proof<'a>>, effort: u64) {
         // The better the plan to beat, the fewer the goals, so listing them is worth another try.
         if proof.is_none() {
-            *proof = Proof::new(self.board, self.pieces, self.need(), 8 * effort, self.budget);
+            *proof = Proof::new(
+                self.board,
+                self.pieces,
+                self.need(),
+                8 * effort,
+                self.budget,
+            );
         }
         if let Some(proof) = proof {
             let plan = proof.advance(self.need(), effort, self.budget);

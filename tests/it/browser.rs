@@ -61,7 +61,7 @@ fn the_table_sorts_and_hostile_text_stays_text() {
 }
 
 /// What the body of a JavaScript function returns, run in a copy of the page once it has loaded.
-fn evaluate(page: &Path, body: &str) -> Value {
+pub fn evaluate(page: &Path, body: &str) -> Value {
     let scratch = tempfile::tempdir().unwrap();
     let copy = scratch.path().join("page.html");
     let probe = format!(
