@@ -15,6 +15,11 @@ pub trait Piece: Copy + Debug + PartialEq + Send + Sync + 'static {
     fn accoes(estado: &Estado<Self>) -> Vec<Accao>;
     fn resultado(estado: &Estado<Self>, accao: &Accao) -> Result<Estado<Self>, Error>;
 
+    /// Its letter in a game line.
+    fn letter(self) -> char {
+        self.symbol().chars().next().unwrap_or_default()
+    }
+
     fn from_symbol(name: &str) -> Option<Self> {
         Self::ALL
             .iter()
@@ -22,24 +27,31 @@ pub trait Piece: Copy + Debug + PartialEq + Send + Sync + 'static {
             .find(|it| it.symbol().eq_ignore_ascii_case(name))
     }
 
-    /// Each shape's name, which is that of its constant less `peca-`.
-    fn named_shapes(self) -> impl Iterator<Item = (String, &'static Shape)> {
-        let symbol = self.symbol();
-        self.shapes()
+    fn with_shape(shape: &Shape) -> Option<Self> {
+        Self::ALL
             .iter()
-            .enumerate()
-            .map(move |(turns, shape)| match symbol.len() {
-                1 => (format!("{symbol}{turns}"), shape),
-                _ => (symbol.clone(), shape),
-            })
+            .copied()
+            .find(|it| it.shapes().contains(shape))
     }
+}
 
-    /// The piece that has a shape, and the shape's name.
-    fn with_shape(shape: &Shape) -> Option<(Self, String)> {
-        let piece = Self::ALL.iter().find(|it| it.shapes().contains(shape))?;
-        let (name, _) = piece.named_shapes().find(|(_, known)| *known == shape)?;
-        Some((*piece, name))
-    }
+/// Every shape of a season, each with the name of its constant less `peca-`.
+pub fn named_shapes<P: Piece>() -> impl Iterator<Item = (String, &'static Shape)> {
+    P::ALL.iter().flat_map(|piece| {
+        let symbol = piece.symbol();
+        // The bomb, whose name is a word, has one shape and no number.
+        let name = move |turns| match symbol.len() {
+            1 => format!("{symbol}{turns}"),
+            _ => symbol.clone(),
+        };
+        (0_usize..).map(name).zip(piece.shapes())
+    })
+}
+
+/// A shape's name, or its drawing if no piece has it.
+pub fn shape_name<P: Piece>(shape: &Shape) -> String {
+    let known = named_shapes::<P>().find(|(_, known)| *known == shape);
+    known.map_or_else(|| shape.to_string(), |(name, _)| name)
 }
 
 impl Piece for tetris::Peca {

@@ -6,6 +6,7 @@
   columns)
 
 (defvar *return-the-board* nil)
+(defvar *solid-walls* nil)
 
 (defun column-of (b x)
   (if (< -1 x 10) (svref (strange-columns b) x) 0))
@@ -17,7 +18,7 @@
   (strange-board (copy-seq (strange-columns b))))
 
 (defun tabuleiro-preenchido-p (b y x)
-  (and (>= y 0) (logbitp y (column-of b x))))
+  (if (and (>= y 0) (< -1 x 10)) (logbitp y (column-of b x)) *solid-walls*))
 
 (defun tabuleiro-altura-coluna (b x)
   (integer-length (column-of b x)))

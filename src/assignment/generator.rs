@@ -40,6 +40,8 @@ pub struct Generator {
     pub says: String,
     /// When the part's own delivery did not ask for this yet.
     pub delivery: Option<Delivery>,
+    /// A wrong value shows that the part is at fault, whatever else the check calls.
+    pub is_conclusive: bool,
     trials: usize,
     draw: Draw,
 }
@@ -63,6 +65,7 @@ impl Generator {
             clause,
             says: says.into(),
             delivery: None,
+            is_conclusive: false,
             trials,
             draw,
         }

@@ -9,7 +9,8 @@ use clap::value_parser;
 
 use super::class::progress_bar;
 use crate::assignment::Assignment;
-use crate::games::{MOST_PIECES, Piece, random_games, read_games};
+use crate::games::{MOST_PIECES, random_games, read_games};
+use crate::season::Piece;
 use crate::solver::{self, Limits, Solution};
 use crate::tetris::Estado;
 use crate::text;
@@ -96,6 +97,10 @@ pub fn make_folder(path: &Path) -> Result<()> {
 
 pub fn say_open(page: &Path) {
     eprintln!("Open {}", text::harmless(&page.to_string_lossy()));
+}
+
+pub fn is_special_season(assignment: &Assignment) -> bool {
+    assignment.name == "tetris-especial"
 }
 
 pub fn only_tetris(command: &str, assignment: &Assignment) -> Result<()> {

@@ -10,10 +10,12 @@ use super::Status;
 use super::games::{self, Effort};
 use super::solve::{Solver, summary};
 use crate::assignment::Assignment;
+use crate::especial;
 use crate::files::write_atomically;
-use crate::games::{Piece, Replay, read_plans};
+use crate::games::{Replay, read_plans};
 use crate::report::html::{self, Reel, Templates};
 use crate::report::replay;
+use crate::season::Piece;
 use crate::solver;
 use crate::tetris::Accao;
 use crate::text::{self, counted};
@@ -41,6 +43,9 @@ pub struct Args {
 }
 
 pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+    if games::is_special_season(assignment) {
+        return show(especial::search::solve, &args, out);
+    }
     games::only_tetris("replay", assignment)?;
     show(solver::solve, &args, out)
 }

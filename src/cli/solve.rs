@@ -10,7 +10,9 @@ use serde::Serialize;
 use super::games::{self, Effort};
 use super::{Format, Status};
 use crate::assignment::Assignment;
-use crate::games::{Piece, lisp_plan, named_moves};
+use crate::especial;
+use crate::games::{lisp_plan, named_moves};
+use crate::season::Piece;
 use crate::solver::{self, Limits, Solution};
 use crate::tetris::Tabuleiro;
 
@@ -38,6 +40,9 @@ pub struct Args {
 pub type Solver<P> = fn(&Tabuleiro, &[P], Limits) -> Solution;
 
 pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+    if games::is_special_season(assignment) {
+        return solve_each(especial::search::solve, &args, out);
+    }
     games::only_tetris("solve", assignment)?;
     solve_each(solver::solve, &args, out)
 }

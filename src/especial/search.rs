@@ -5,9 +5,11 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
+use std::time::Instant;
 
 use super::Peca;
 use super::jogo::play;
+use crate::solver::{Limits, Solution};
 use crate::tetris::{
     Accao, Array, COLUMNS, Tabuleiro, array_para_tabuleiro, placements, tabuleiro_para_array,
     tabuleiro_topo_preenchido_p,
@@ -17,6 +19,7 @@ use crate::tetris::{
 const MOST_EXPANDED: u64 = 60_000;
 /// Width times pieces. This keeps a search within about 400 MB.
 const MOST_KEPT: usize = 4_000_000;
+const MOST_POINTS_A_MOVE: i64 = 800;
 const WIDENING: usize = 16;
 
 /// Plans a whole game (PRO-5). The plan is the best there is for up to four pieces.
@@ -36,18 +39,36 @@ pub fn procura_best(array: &Array, pecas: &[Peca]) -> Option<Vec<Accao>> {
     found.best.map(|(plan, _)| plan)
 }
 
+/// Searches on one thread until the best plan is proved or the time is up.
+pub(crate) fn solve(board: &Tabuleiro, pieces: &[Peca], limits: Limits) -> Solution {
+    let began = Instant::now();
+    let is_late = |_| limits.time.is_some_and(|time| began.elapsed() >= time);
+    let found = search(board, pieces, &is_late);
+    let (plan, points) = found.best.unzip();
+    let most = MOST_POINTS_A_MOVE * pieces.len() as i64;
+    Solution {
+        plan,
+        points,
+        optimal: found.is_proved,
+        bound: if found.is_proved { points } else { Some(most) },
+        nodes: found.expanded,
+        peak_frontier: found.widest,
+    }
+}
+
 #[derive(Default)]
-pub(crate) struct Found {
+struct Found {
     /// A plan and its points.
-    pub best: Option<(Vec<Accao>, i64)>,
+    best: Option<(Vec<Accao>, i64)>,
     /// No plan is better, or without one, every plan loses.
-    pub is_proved: bool,
-    pub expanded: u64,
+    is_proved: bool,
+    expanded: u64,
+    widest: usize,
 }
 
 /// Searches until it has a proof, or `is_enough` for the number of positions expanded. The first
 /// beam is one position wide, and always finishes.
-pub(crate) fn search(board: &Tabuleiro, pieces: &[Peca], is_enough: &dyn Fn(u64) -> bool) -> Found {
+fn search(board: &Tabuleiro, pieces: &[Peca], is_enough: &dyn Fn(u64) -> bool) -> Found {
     let mut found = Found::default();
     let (mut width, widest) = (1, MOST_KEPT / pieces.len().max(1));
     loop {
@@ -117,6 +138,7 @@ fn beam(
         }
         is_whole &= layer.keep_best(width);
         positions = layer.positions;
+        found.widest = found.widest.max(positions.len());
         origins.push(positions.iter().map(|it| it.origin).collect());
     }
     if let Some(end) = positions.first()

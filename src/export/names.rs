@@ -65,7 +65,8 @@ impl OwnNames {
     }
 
     fn add(&mut self, name: &Datum) {
-        let name = name.as_symbol().filter(|name| !name.starts_with('&'));
+        let is_lisps_own = |name: &str| name.starts_with('&') || name.starts_with("*PRINT-");
+        let name = name.as_symbol().filter(|name| !is_lisps_own(name));
         self.0.extend(name.map(str::to_owned));
     }
 

@@ -1,12 +1,10 @@
 //! Games and plans as users write them, and a plan played out move by move.
 
-mod piece;
 mod plans;
 mod random;
 mod read;
 mod replay;
 
-pub use piece::Piece;
 pub use plans::{lisp_plan, named_moves, read_plans};
 pub use random::random_games;
 pub use read::{MOST_PIECES, game_line, read_games};

@@ -2,10 +2,10 @@
 
 use serde::Deserialize;
 
-use super::piece::{shape_name, shapes};
-use super::{Piece, arguments_of, error_at, items_of, read_forms, unquoted};
+use super::{arguments_of, error_at, items_of, read_forms, unquoted};
 use crate::assignment::tetris::plan::read_action;
 use crate::lisp::{Datum, Form};
+use crate::season::{Piece, named_shapes, shape_name};
 use crate::tetris::{Accao, accao_coluna, accao_peca, cria_accao};
 use crate::text::{InputError, one_line};
 
@@ -65,7 +65,7 @@ fn action<P: Piece>(form: &Form) -> Result<Accao, String> {
 }
 
 fn named<P: Piece>(column: usize, name: &str) -> Result<Accao, String> {
-    let known = shapes::<P>().find(|(known, _)| known.eq_ignore_ascii_case(name));
+    let known = named_shapes::<P>().find(|(known, _)| known.eq_ignore_ascii_case(name));
     let name = one_line(&name.to_lowercase(), 20);
     let (_, shape) = known.ok_or_else(|| format!("there is no shape peca-{name}"))?;
     Ok(cria_accao(column, shape.clone()))

@@ -1,7 +1,8 @@
 //! Games: one to a line, or as the arguments of `procura-best`.
 
-use super::{Piece, arguments_of, error_at, items_of, read_forms, unquoted};
+use super::{arguments_of, error_at, items_of, read_forms, unquoted};
 use crate::lisp::{Datum, Form};
+use crate::season::Piece;
 use crate::tetris::{COLUMNS, Estado, ParseError, ROWS, Tabuleiro, tabuleiro_preenche};
 use crate::text::{InputError, one_line};
 

@@ -1,8 +1,7 @@
 //! A plan played on the reference, with a picture of each move.
 
-use super::Piece;
-use super::piece::shape_name;
 use crate::assignment::Picture;
+use crate::season::{Piece, shape_name};
 use crate::tetris::{
     Accao, COLUMNS, Estado, ROWS, Tabuleiro, accao_coluna, accao_peca, drop_shape, solucao,
     tabuleiro_para_array, tabuleiro_topo_preenchido_p,
@@ -66,7 +65,7 @@ fn play<P: Piece>(
     let (column, shape) = (accao_coluna(accao), shape_name::<P>(accao_peca(accao)));
     let piece = estado.pecas_por_colocar.first();
     let piece = piece.ok_or(format!("no piece is left for move {number}"))?;
-    if !piece.orientations().contains(accao_peca(accao)) {
+    if !piece.shapes().contains(accao_peca(accao)) {
         let piece = piece.symbol();
         return Err(format!(
             "move {number} drops {shape}, but the piece is {piece}"

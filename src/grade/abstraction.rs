@@ -7,7 +7,7 @@ use super::repair::Repair;
 use super::ruling::Ruling;
 use crate::assignment::Abstraction;
 use crate::lisp::Fault;
-use crate::suite::{Case, Script};
+use crate::suite::{Case, Expectation, Key, Script};
 
 /// Code that looks inside does so on almost any input, so a sample of each check will do.
 const SCRIPTS_A_CASE: usize = 20;
@@ -31,8 +31,9 @@ impl<'a> Inquiry<'a> {
         let mut cases = self.cases_above(abstraction);
         // Only a generated input can be shrunk, so those get the first chance to show a breach.
         cases.sort_by_key(|(.., case)| !case.is_generated());
-        let is_witness = |&(index, part, _): &(usize, &str, _)| {
+        let is_witness = |&(index, part, case): &(usize, &str, _)| {
             abstraction.witnesses.contains(&part)
+                && wants_more_than_nil(case)
                 && self.rulings.get(&index).is_some_and(Ruling::earns_marks)
         };
         let Some(first) = abstraction
@@ -155,6 +156,13 @@ impl<'a> Inquiry<'a> {
             .collect();
         self.repair(self.workshop.stranger(stranger), &replaced)
     }
+}
+
+/// A function that does nothing passes the other cases, on any representation.
+fn wants_more_than_nil(case: &Case) -> bool {
+    let is_more = |step: &Expectation| matches!(step, Expectation::Value(it) if !it.is_nil());
+    let mut keys = case.scripts.iter().map(|script| &script.key);
+    keys.any(|key| matches!(key, Key::Steps(steps) if steps.last().is_some_and(is_more)))
 }
 
 fn sample(case: &Case) -> &[Script] {

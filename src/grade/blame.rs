@@ -32,6 +32,8 @@ pub struct Inquiry<'a> {
     /// One of these is faulty, but no test tells which.
     pub doubtful: Parts,
     time_outs: BTreeMap<&'static str, usize>,
+    /// Whether a faulty part's errors are signalled while it runs.
+    signallers: BTreeMap<&'static str, bool>,
     /// What each case came to on the submission as it is.
     first_attempts: BTreeMap<usize, Attempt>,
 }
@@ -73,6 +75,7 @@ impl<'a> Inquiry<'a> {
             missing,
             doubtful: Parts::new(),
             time_outs: BTreeMap::new(),
+            signallers: BTreeMap::new(),
             first_attempts: BTreeMap::new(),
         }
     }
@@ -331,11 +334,12 @@ impl<'a> Inquiry<'a> {
         repair: &Repair,
     ) -> Result<Parts, Fault> {
         let mut blockers = self.suspects_under(part, &failure.script, repair);
-        let loud: Parts = blockers
-            .iter()
-            .copied()
-            .filter(|name| self.only_signals_errors(name))
-            .collect();
+        let mut loud = Parts::new();
+        for &name in &blockers {
+            if self.only_signals_errors(name) && self.signals_them_itself(name)? {
+                loud.insert(name);
+            }
+        }
         if !loud.is_empty() {
             let calls = self.calls_at_error(failure, repair)?;
             blockers.retain(|name| !loud.contains(name) || calls.iter().any(|call| call == name));
@@ -367,6 +371,27 @@ impl<'a> Inquiry<'a> {
             .clone()
             .any(|attempt| matches!(attempt, Attempt::Passed(_)));
         is_function && ever_works && !attempts.any(is_silent)
+    }
+
+    /// A constructor may return a value that others choke on, and signal nothing itself.
+    fn signals_them_itself(&mut self, name: &'static str) -> Result<bool, Fault> {
+        if let Some(&known) = self.signallers.get(name) {
+            return Ok(known);
+        }
+        let its_failure = self.first_attempts.iter().find_map(|(&index, attempt)| {
+            match (attempt, &self.exam.questions[index].case.topic) {
+                (Attempt::Failed(failure), Some(topic)) if topic.part.name == name => {
+                    Some(failure.clone())
+                }
+                _ => None,
+            }
+        });
+        let calls = its_failure
+            .map(|it| self.calls_at_error(&it, &Repair::default()))
+            .transpose()?;
+        let does = calls.is_none_or(|calls| calls.iter().any(|call| call == name));
+        self.signallers.insert(name, does);
+        Ok(does)
     }
 
     /// Whether a case passed on the submission as it is.

@@ -231,9 +231,19 @@ impl Writer<'_, '_> {
         }
         let defined: Vec<_> = outline.definitions().collect();
         if defined.iter().any(|definition| definition.name() == name) {
-            return format!(
-                "{name} is in the file, but loading does not define it: is it inside another form or package?"
-            );
+            return match outline
+                .forms
+                .iter()
+                .find(|it| it.head() == Some("IN-PACKAGE"))
+            {
+                Some(form) => format!(
+                    "{name} is not in CL-USER, where the tests run: see the in-package at {}",
+                    form.place
+                ),
+                None => format!(
+                    "{name} is in the file, but loading does not define it: is it inside another form?"
+                ),
+            };
         }
         let assignment = self.inquiry.exam.assignment;
         let others = defined

@@ -13,6 +13,10 @@ impl Inquiry<'_> {
         let suspects: Vec<Parts> = open
             .iter()
             .map(|it| {
+                let topic = self.exam.questions[it.index].case.topic.as_ref();
+                if topic.is_some_and(|topic| topic.is_conclusive) && it.failure.is_wrong_value() {
+                    return Parts::from([it.part.name]);
+                }
                 let reached = self.reached(&it.failure.script, &it.repair);
                 failing
                     .intersection(&reached)
@@ -31,8 +35,14 @@ impl Inquiry<'_> {
             self.faulty.extend(alone);
             return Ok(());
         }
-        let mut untested = Parts::new();
-        let culprit = match self.best_replacement(open, &failing, &mut untested)? {
+        let has_no_stand_in = |name: &&'static str| {
+            !self
+                .repair_with(&Parts::from([*name]))
+                .replaced
+                .contains_key(name)
+        };
+        let untested: Parts = failing.iter().copied().filter(has_no_stand_in).collect();
+        let culprit = match self.best_replacement(open, &(&failing - &untested), &untested)? {
             Some(culprit) => Some(culprit),
             None => self.without_replacement(open, &suspects, &untested)?,
         };
@@ -48,7 +58,7 @@ impl Inquiry<'_> {
         &mut self,
         open: &[Open],
         failing: &Parts,
-        untested: &mut Parts,
+        untested: &Parts,
     ) -> Result<Option<&'static str>, Fault> {
         let mut best = (0, None);
         for part in self
@@ -59,13 +69,18 @@ impl Inquiry<'_> {
             .filter(|part| failing.contains(part.name))
         {
             let repair = self.repair_with(&Parts::from([part.name]));
-            if !repair.replaced.contains_key(part.name) {
-                untested.insert(part.name);
-                continue;
-            }
             let (own, others): (Vec<&Open>, Vec<&Open>) =
                 open.iter().partition(|it| it.part.name == part.name);
             let mut mended = self.count_mended(&own, part.name, &repair)?;
+            // Over a part that may be faulty itself, a stand-in gets some cases right by luck.
+            let is_on_shaky_ground = own.iter().any(|it| {
+                !self
+                    .reached(&it.failure.script, &repair)
+                    .is_disjoint(untested)
+            });
+            if is_on_shaky_ground && mended < own.len() {
+                continue;
+            }
             if mended > 0 {
                 mended += self.count_mended(&others, part.name, &repair)?;
             }

@@ -10,6 +10,8 @@ pub struct Digest<'a> {
     pub losses: Vec<Loss<'a>>,
     /// The functions that could not be judged, by the reason.
     pub blocked: Vec<(&'a str, Vec<&'a str>)>,
+    /// What those cases were worth in all.
+    pub blocked_marks: f64,
     /// The functions that kept their marks because a fault under them was replaced.
     pub carried: Vec<&'a str>,
 }
@@ -38,6 +40,12 @@ impl<'a> Digest<'a> {
         let mut digest = Self {
             losses: Vec::new(),
             blocked: Vec::new(),
+            blocked_marks: report
+                .cases
+                .iter()
+                .filter(|it| it.verdict == Verdict::Blocked)
+                .map(|it| it.max_score)
+                .sum(),
             carried: Vec::new(),
         };
         for title in titles {

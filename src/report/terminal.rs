@@ -62,6 +62,15 @@ impl Feedback<'_> {
                 &format!("Blocked, since {reason}: {}.", titles.join(", ")),
             )?;
         }
+        if !digest.blocked.is_empty() {
+            self.prose(
+                2,
+                &format!(
+                    "The blocked cases are worth {} in all.",
+                    marks(digest.blocked_marks)
+                ),
+            )?;
+        }
         if !digest.carried.is_empty() {
             writeln!(self.out)?;
             let titles = digest.carried.join(", ");

@@ -120,6 +120,7 @@ impl<'a> Options<'a> {
             clause: id,
             says: sentence.to_owned(),
             delivery: self.delivery(part)?,
+            is_conclusive: false,
         })
     }
 

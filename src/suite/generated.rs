@@ -41,6 +41,7 @@ pub fn generated(
             clause: generator.clause,
             says: generator.says.to_owned(),
             delivery,
+            is_conclusive: generator.is_conclusive,
         };
         Ok(Case {
             id: format!("generated/{}", generator.id),

@@ -42,6 +42,8 @@ pub struct Topic {
     /// One sentence for the student.
     pub says: String,
     pub delivery: Delivery,
+    /// As [`Generator::is_conclusive`](crate::assignment::Generator::is_conclusive).
+    pub is_conclusive: bool,
 }
 
 /// Forms to evaluate in a fresh environment, and how to judge what they come to.

@@ -10,23 +10,25 @@ use crate::support::tests;
 
 pub fn tests() -> Vec<Trial> {
     tests![
-        a_wrong_height_carries_resultado_and_the_searches: Clisp,
-        a_writer_that_forgets_the_cache_is_blamed_and_not_the_reader: Clisp,
-        a_wrong_cell_reader_is_blamed_alone: Clisp,
-        a_reader_that_everything_needs_blocks_what_it_hides: Clisp,
-        two_independent_faults_are_both_named: Clisp,
-        a_fault_on_top_of_another_is_not_excused: Clisp,
-        a_missing_function_is_named_with_its_near_miss: Clisp,
-        a_missing_structure_costs_only_its_own_marks: Clisp,
-        a_first_delivery_is_marked_by_the_delivery_asked_for: Clisp,
-        looking_inside_a_board_is_blamed_once_and_names_the_helper: Clisp,
-        an_illegal_short_or_losing_plan_is_a_fault: Clisp,
-        a_weak_plan_earns_its_share: Clisp,
-        a_slow_player_loses_the_harder_games_but_is_not_faulty: Clisp,
-        a_broken_course_rule_is_a_warning_and_costs_nothing: Clisp,
-        strict_refuses_a_file_that_the_course_would: Clisp,
-        strict_fails_the_function_that_prints_or_answers_other_than_t: Clisp,
-    ]
+           a_wrong_height_carries_resultado_and_the_searches: Clisp,
+           a_writer_that_forgets_the_cache_is_blamed_and_not_the_reader: Clisp,
+           a_wrong_cell_reader_is_blamed_alone: Clisp,
+           a_reader_that_everything_needs_blocks_what_it_hides: Clisp,
+           two_independent_faults_are_both_named: Clisp,
+    a_bad_new_board_accuses_nothing_that_is_built_on_it: Clisp,
+    abstraction_needs_a_real_plan_and_allows_a_solid_floor: Clisp,
+           a_fault_on_top_of_another_is_not_excused: Clisp,
+           a_missing_function_is_named_with_its_near_miss: Clisp,
+           a_missing_structure_costs_only_its_own_marks: Clisp,
+           a_first_delivery_is_marked_by_the_delivery_asked_for: Clisp,
+           looking_inside_a_board_is_blamed_once_and_names_the_helper: Clisp,
+           an_illegal_short_or_losing_plan_is_a_fault: Clisp,
+           a_weak_plan_earns_its_share: Clisp,
+           a_slow_player_loses_the_harder_games_but_is_not_faulty: Clisp,
+           a_broken_course_rule_is_a_warning_and_costs_nothing: Clisp,
+           strict_refuses_a_file_that_the_course_would: Clisp,
+           strict_fails_the_function_that_prints_or_answers_other_than_t: Clisp,
+       ]
 }
 
 /// Grades sources that must all be blamed on `function`, and lose marks nowhere else.
@@ -123,6 +125,52 @@ fn a_reader_that_everything_needs_blocks_what_it_hides() {
         assert!(is_inseparable, "{case:#?}");
     }
     assert!(report.carried().contains(&"resultado"));
+}
+
+/// No correct constructor can stand in here, since every way to a board goes through this one.
+fn a_bad_new_board_accuses_nothing_that_is_built_on_it() {
+    let source = |constructor: &str| {
+        let through_it = Source::solution().edited(
+            "(copy (make-array (list +rows+ +columns+)))",
+            "(copy (cria-tabuleiro))",
+        );
+        let reader = "(defun tabuleiro->array (b)
+           (let ((a (make-array '(18 10))))
+             (dotimes (y 18 a) (dotimes (x 10) (setf (aref a y x) (tabuleiro-preenchido-p b y x))))))";
+        through_it
+            .with(reader)
+            .with(&format!("(defun cria-tabuleiro () {constructor})"))
+    };
+    let one_row = Source::style("beginner")
+        .with("(defun cria-tabuleiro () (make-list a :initial-element (car (linhas-vazias 1))))");
+    let sources = [
+        ("zeros", source("(make-array '(18 10) :initial-element 0)")),
+        (
+            "short",
+            source("(make-array '(17 10) :initial-element nil)"),
+        ),
+        ("one-row", one_row),
+    ];
+    for (name, report) in grade(sources, &["--delivery", "1", "--effort", "0.2"]).reports {
+        assert_eq!(report.faulty, ["cria-tabuleiro"], "{name}");
+    }
+}
+
+fn abstraction_needs_a_real_plan_and_allows_a_solid_floor() {
+    let idle = "(defun procura-pp (p) p nil)\n(defun procura-A* (p h) p h nil)";
+    let feeling = "(defun tabuleiro-preenchido-p (b y x) (or (< y 0) (and (< y 18) (aref b y x))))
+(defun landing-row (board shape column)
+  (loop for row downfrom 18
+        when (loop for y below (array-dimension shape 0)
+                   thereis (loop for x below (array-dimension shape 1)
+                                 thereis (and (aref shape y x)
+                                              (tabuleiro-preenchido-p board (+ row y -1) (+ column x)))))
+          return row))";
+    let sources =
+        [("idle", idle), ("floor", feeling)].map(|(name, it)| (name, Source::solution().with(it)));
+    let class = grade(sources, &["--delivery", "2", "--effort", "0"]);
+    assert_eq!(class["idle"].cases_of("abstraction")[0].verdict, "blocked");
+    assert_eq!(class["floor"].failing(), [""; 0]);
 }
 
 fn two_independent_faults_are_both_named() {

@@ -4,10 +4,10 @@ use libtest_mimic::Trial;
 use pretty_assertions::assert_eq;
 
 use crate::fixtures::{Source, grade};
-use crate::support::{root, tests};
+use crate::support::{Ran, command, root, tests};
 
 pub fn tests() -> Vec<Trial> {
-    tests![the_solution_passes_and_each_new_rule_is_blamed_alone: Clisp]
+    tests![the_solution_passes_and_each_new_rule_is_blamed_alone: Clisp, solve_and_replay_know_the_bomb]
 }
 
 const DOUBLE: &str = "tabuleiro-linha-inferior-duplicada";
@@ -44,4 +44,18 @@ fn the_solution_passes_and_each_new_rule_is_blamed_alone() {
     let solution = &class["solution"];
     assert_eq!((solution.score, solution.max_score), (12.0, 12.0));
     assert!(solution.warnings.is_empty(), "{:?}", solution.warnings);
+}
+
+fn solve_and_replay_know_the_bomb() {
+    let run = |arguments: &[&str]| {
+        let arguments = [arguments, &["-", "--assignment", "tetris-especial"]].concat();
+        Ran::of(&mut command(".", &arguments), "###.......,###....... b")
+    };
+    let solved = run(&["solve", "--format", "json"]).json();
+    assert_eq!(solved["plan"], serde_json::json!([[1, "bomba"]]));
+    assert_eq!(
+        (solved["points"].as_i64(), solved["optimal"].as_bool()),
+        (Some(40), Some(true))
+    );
+    assert!(run(&["replay"]).stdout.ends_with("for 40 points.\n"));
 }

@@ -14,7 +14,7 @@ use super::drawing::shape_datum;
 use crate::lisp::{
     Grid, Handle, Interpreter, Library, Optional, Result, Symbol, Value, budget, read,
 };
-use crate::season::Piece;
+use crate::season::{Piece, named_shapes};
 use crate::tetris::{self, Accao, Estado, Peca, Shape, Tabuleiro};
 pub use searches::spend_on_plan;
 use values::{BoardArray, Checked, ESTADO, Score};
@@ -128,7 +128,7 @@ fn game(library: &mut Library) {
 }
 
 pub fn define_shapes<P: Piece>(library: &mut Library) {
-    for (name, shape) in P::ALL.iter().flat_map(|piece| piece.named_shapes()) {
+    for (name, shape) in named_shapes::<P>() {
         library.constant(&format!("peca-{name}"), shape_datum(shape));
     }
 }

@@ -151,9 +151,12 @@ fn abstraction() -> Abstraction {
     let stranger = include_str!("../../../lisp-fixtures/tetris/strange-board.lisp");
     Abstraction {
         functions: boards().iter().map(|part| part.name).collect(),
-        // What the two mutators return is open (OPEN-1), so relying on it is given the benefit.
-        strangers: ["nil", "t"]
-            .map(|answer| format!("{stranger}(setq *return-the-board* {answer})"))
+        // What the two mutators return (OPEN-1) and whether the floor and walls read as filled
+        // (OPEN-3) are open, so relying on either is given the benefit.
+        strangers: [("nil", "nil"), ("t", "nil"), ("nil", "t"), ("t", "t")]
+            .map(|(board, walls)| {
+                format!("{stranger}(setq *return-the-board* {board} *solid-walls* {walls})")
+            })
             .to_vec(),
         witnesses: vec!["procura-pp", "procura-a*"],
         clause: "TAB-12",

@@ -25,6 +25,7 @@ struct Page<'a> {
     cause: Option<&'a str>,
     fixes: Vec<Fix<'a>>,
     blocked: &'a [(&'a str, Vec<&'a str>)],
+    blocked_marks: f64,
     carried: &'a [&'a str],
     parts: Vec<Part<'a>>,
 }
@@ -77,6 +78,7 @@ pub fn feedback(
         cause: Digest::sole_cause(report),
         fixes,
         blocked: &digest.blocked,
+        blocked_marks: digest.blocked_marks,
         carried: &digest.carried,
         parts: parts(report),
     };

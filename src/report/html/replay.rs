@@ -6,7 +6,8 @@ use serde::Serialize;
 
 use super::Templates;
 use super::board::{Board, whole};
-use crate::games::{Frame, Piece, Replay};
+use crate::games::{Frame, Replay};
+use crate::season::Piece;
 use crate::tetris::Estado;
 
 /// One game on the page.

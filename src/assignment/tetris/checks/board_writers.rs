@@ -30,7 +30,33 @@ fn creating() -> Vec<Generator> {
             format!("{} {look}", steps(old))
         })
     };
-    View::ALL.map(empty).into()
+    let mut checks = vec![separate_rows()];
+    checks.extend(View::ALL.map(empty));
+    checks
+}
+
+/// Rows that are one object show only once a cell is filled, and look like a fault of the filling.
+/// Sharing alone is no fault, since a board may copy a row before changing it.
+fn separate_rows() -> Generator {
+    let steps = "
+        (setf b (cria-tabuleiro))
+        (tabuleiro-preenche! b 0 0)
+        (expect (and (or (tabuleiro-preenchido-p b 1 0) (tabuleiro-preenchido-p b 0 1))
+                     (ignore-errors (let ((*print-circle* t)) (find #\\= (prin1-to-string b))))
+                     'one-object-serves-as-several-rows)
+                nil)";
+    let says = "Each row of a new board is its own object, or filling one would fill the others.";
+    let draw = |_: &mut _, _| Tabuleiro::default();
+    let mut check = Generator::new(
+        "cria-tabuleiro/separate-rows",
+        CREATE,
+        says,
+        1,
+        draw,
+        |_| Some(steps.to_owned()),
+    );
+    check.is_conclusive = true;
+    check
 }
 
 fn filling() -> Vec<Generator> {

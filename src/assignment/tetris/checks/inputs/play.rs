@@ -6,7 +6,7 @@ use super::state::{pieces, state_on};
 use crate::assignment::tetris::drawing::{board_picture, move_picture};
 use crate::assignment::{Input, Picture};
 use crate::random::Random;
-use crate::season::Piece;
+use crate::season::{Piece, named_shapes};
 use crate::tetris::{
     Accao, Estado, Peca, Tabuleiro, accao_coluna, accao_peca, cria_accao,
     tabuleiro_topo_preenchido_p,
@@ -30,7 +30,7 @@ impl<P: Piece> Play<P> {
     /// One move in the middle of some game, with the shape's own piece next.
     pub fn of(random: &mut Random, (board, action): Landing) -> Self {
         let mut state = state_on(random, board);
-        let piece = P::with_shape(accao_peca(&action)).map(|(piece, _)| piece);
+        let piece = P::with_shape(accao_peca(&action));
         state.pecas_por_colocar.splice(..0, piece);
         Self {
             state,
@@ -124,7 +124,7 @@ impl Input for Accao {
 
 /// A call to `constructor` with the action's column and the constant for its shape.
 pub fn action_form<P: Piece>(constructor: &str, action: &Accao) -> Option<String> {
-    let (_, shape) = P::with_shape(accao_peca(action))?;
+    let (shape, _) = named_shapes::<P>().find(|(_, it)| *it == accao_peca(action))?;
     Some(format!(
         "({constructor} {} peca-{shape})",
         accao_coluna(action)
