@@ -9,8 +9,6 @@ pub enum Rules {
     Real = 1,
     /// See [`Position::sketch`].
     Sketch = 2,
-    /// A sketch from which a piece has been left out.
-    LooseSketch = 3,
 }
 
 /// A board, and the rows of it that are still to be cleared.

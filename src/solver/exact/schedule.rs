@@ -161,7 +161,7 @@ impl Attempt<'_> {
         let mut lids_tried = 0_u128;
         for (turn, &piece) in self.timetable.pieces.iter().enumerate().skip(soonest) {
             let loose = stage.placed + PIECE * (turn - stage.made);
-            let mut next = Stage {
+            let next = Stage {
                 gone: stage.gone | view.origins(group << y),
                 rows: stage.rows - rows,
                 lack: stage.lack - lack,
@@ -173,28 +173,20 @@ impl Attempt<'_> {
             if !self.timetable.has_room(&next) {
                 break;
             }
-            for finish in Finish::all(piece, group) {
-                let Some(bottom) = y.checked_sub(finish.depth) else {
-                    continue;
-                };
-                if loose + finish.useful < lack || view.brittle >> bottom & finish.idle != 0 {
-                    continue;
-                }
-                let columns = finish.columns(&view.open[bottom..], &view.ground[bottom..]);
-                for left in ones(columns.into()) {
+            let finishes = Finish::all(piece, group).iter();
+            for finish in finishes.filter(|finish| loose + finish.useful >= lack) {
+                for left in ones(view.columns_for(finish, y).into()) {
                     let lid = finish.leaves_in(shaft >> left);
                     if lid == 0 {
-                        return self.finishes(&Stage {
-                            lid: stage.lid,
-                            ..next
-                        });
+                        return self.finishes(&next);
                     }
                     let tried = 1 << (lid << (PIECE - 1 - finish.depth));
-                    let rows = view.origins(lid << bottom);
+                    let rows = view.origins(lid << (y - finish.depth));
+                    // A lid in a row that stays would shut the shaft for good.
                     if lids_tried & tried == 0 && rows & !self.at.goal.0 == 0 {
                         lids_tried |= tried;
-                        next.lid = Lid { rows, shaft };
-                        if self.finishes(&next) {
+                        let lid = Lid { rows, shaft };
+                        if self.finishes(&Stage { lid, ..next }) {
                             return true;
                         }
                     }

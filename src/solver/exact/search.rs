@@ -3,11 +3,14 @@
 //! Each position is first played as a sketch: an easier game, in which a piece that lands wholly
 //! above the goal vanishes. All the ways to throw a piece away are then one move. What a sketch
 //! cannot win, the real game cannot either, and that is how nearly every position is refuted.
+//!
+//! A vanished piece lay only on columns where the goal has no gap. It could have held an `l` or
+//! `j` a row higher, but unless that buries a gap, the piece fills the same one either way.
 
 use super::position::{Position, Rules};
 use super::schedule::Timetable;
 use super::table::{Key, Table};
-use crate::solver::board::{Heights, Move, PIECE, Plan, SAFE_ROWS, points_for};
+use crate::solver::board::{Heights, Move, PIECE, Plan, points_for};
 use crate::solver::budget::Budget;
 
 /// How many stages the bound may try for one position.
@@ -80,7 +83,7 @@ impl<'a> Search<'a> {
     }
 
     fn real(&mut self, at: &Position, made: usize, need: i32) -> Result<Option<Plan>, Unfinished> {
-        if !self.sketch(&at.sketch(), made, need, Rules::Sketch)? {
+        if !self.sketch(&at.sketch(), made, need)? {
             return Ok(None);
         }
         if made == self.timetable.pieces.len() {
@@ -109,31 +112,28 @@ impl<'a> Search<'a> {
         Ok(None)
     }
 
-    fn sketch(
-        &mut self,
-        at: &Position,
-        made: usize,
-        need: i32,
-        rules: Rules,
-    ) -> Result<bool, Unfinished> {
+    fn sketch(&mut self, at: &Position, made: usize, need: i32) -> Result<bool, Unfinished> {
         if at.goal.0 == 0 {
             return Ok(need <= 0);
         }
-        if !self.timetable.allows(at, made, need, rules, PATIENCE) {
+        if !self
+            .timetable
+            .allows(at, made, need, Rules::Sketch, PATIENCE)
+        {
             return Ok(false);
         }
-        let key = Key::new(at, made, rules);
+        let key = Key::new(at, made, Rules::Sketch);
         if let Some(known) = self.table.get(&key, need) {
             return Ok(known);
         }
-        let first = self.expand(at, made, rules)?;
+        let first = self.expand(at, made, Rules::Sketch)?;
         let mut can_win = false;
         while !can_win && let Some(Choice { play, y, .. }) = self.next_choice(first) {
             can_win = if y >= at.goal.ceiling() {
-                self.sketch(at, made + 1, need, Rules::LooseSketch)?
+                self.sketch(at, made + 1, need)?
             } else {
                 let (next, cleared) = at.after(play, y);
-                self.sketch(&next.sketch(), made + 1, need - points_for(cleared), rules)?
+                self.sketch(&next.sketch(), made + 1, need - points_for(cleared))?
             };
         }
         self.choices.truncate(first);
@@ -149,23 +149,14 @@ impl<'a> Search<'a> {
         let ceiling = at.goal.ceiling();
         let slack = (PIECE * (self.timetable.pieces.len() - made)).saturating_sub(at.lack());
         let mut discarded = false;
-        let mut consider = |play: &'static Move, y: usize| {
-            let waste = at.waste(play, y, open_below[y]);
-            let Some(waste) = waste.filter(|&waste| waste <= slack) else {
-                return;
-            };
-            if rules == Rules::Real || y < ceiling || !std::mem::replace(&mut discarded, true) {
+        for play in Move::all(self.timetable.pieces[made]) {
+            if let Some(y) = play.landing(&heights)
+                && let Some(waste) = at.waste(play, y, open_below[y])
+                && waste <= slack
+                && (rules == Rules::Real || y < ceiling || !std::mem::replace(&mut discarded, true))
+            {
                 let rank = 8 * holes_under(play, y, &heights) + 4 * waste + y;
                 self.choices.push(Choice { play, y, rank });
-            }
-        };
-        for play in Move::all(self.timetable.pieces[made]) {
-            let Some(y) = play.landing(&heights) else {
-                continue;
-            };
-            consider(play, y);
-            if rules == Rules::LooseSketch && may_hang_higher(play, y, &heights, ceiling) {
-                consider(play, y + 1);
             }
         }
         self.peak = self.peak.max(self.choices.len());
@@ -198,14 +189,4 @@ impl<'a> Search<'a> {
 fn holes_under(play: &Move, y: usize, heights: &Heights) -> usize {
     let holes = |x| y + usize::from(play.bottoms[x]) - usize::from(heights[play.left + x]);
     (0..play.width).map(holes).sum()
-}
-
-/// Whether a vanished piece could have held this one a row higher, and still in the goal.
-///
-/// It would lie on a column that reaches the ceiling. Only an `l` or `j` with its foot on top
-/// hangs far enough down from there.
-fn may_hang_higher(play: &Move, y: usize, heights: &Heights, ceiling: usize) -> bool {
-    let rests_on_ceiling =
-        |x| play.bottoms[x] == 2 && usize::from(heights[play.left + x]) == ceiling;
-    y + 2 == ceiling && y + play.height < SAFE_ROWS && (0..play.width).any(rests_on_ceiling)
 }

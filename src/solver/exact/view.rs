@@ -1,5 +1,6 @@
 //! What a schedule sees of the board once some rows have gone, with none of its loose cells.
 
+use super::finish::Finish;
 use super::position::{Position, Rules};
 use crate::solver::board::{FULL, PIECE, Row, SAFE_ROWS, count, ones};
 
@@ -17,11 +18,11 @@ pub struct View {
     /// The gaps that nothing covers.
     pub open: [Row; SAFE_ROWS + PIECE],
     /// The cells under each row that are filled, or could be without completing their row.
-    pub ground: [Row; SAFE_ROWS + PIECE],
+    ground: [Row; SAFE_ROWS + PIECE],
     /// The rows of the goal that have no covered gap.
     pub ready: u64,
     /// The rows that one more cell completes.
-    pub brittle: u64,
+    brittle: u64,
     /// How many cells the goal has room for without completing a row.
     pub room: usize,
     goal: u64,
@@ -67,6 +68,16 @@ impl View {
             }
         }
         view
+    }
+
+    /// The columns from which `finish` could complete its group from row `y` up, and no other row.
+    pub fn columns_for(&self, finish: &Finish, y: usize) -> Row {
+        match y.checked_sub(finish.depth) {
+            Some(bottom) if self.brittle >> bottom & finish.idle == 0 => {
+                finish.columns(&self.open[bottom..], &self.ground[bottom..])
+            }
+            _ => 0,
+        }
     }
 
     /// The same rows, as they were numbered at the start.
