@@ -1,61 +1,53 @@
 //! The nodes that wait to be expanded, and the order in which they leave.
 
 use std::cmp::Ordering;
-use std::collections::BinaryHeap;
+use std::collections::BTreeMap;
 
 /// A queue of nodes `N` with ranks `R`. The lowest rank leaves first, and the newest among equals.
-pub(super) struct Frontier<R, N> {
-    heap: BinaryHeap<Entry<R, N>>,
-    arrivals: u64,
-}
+///
+/// It is a stack for each rank, none of them empty.
+pub(super) struct Frontier<R, N>(BTreeMap<Rank<R>, Vec<N>>);
 
 impl<R: PartialOrd, N> Frontier<R, N> {
     pub(super) fn new() -> Self {
-        Self {
-            heap: BinaryHeap::new(),
-            arrivals: 0,
-        }
+        Self(BTreeMap::new())
     }
 
     pub(super) fn push(&mut self, rank: R, node: N) {
-        self.arrivals += 1;
-        self.heap.push(Entry {
-            rank,
-            arrival: self.arrivals,
-            node,
-        });
+        // With fractional costs, most ranks have one node.
+        let small = || Vec::with_capacity(1);
+        self.0.entry(Rank(rank)).or_insert_with(small).push(node);
     }
 
     pub(super) fn pop(&mut self) -> Option<N> {
-        self.heap.pop().map(|entry| entry.node)
+        let mut lowest = self.0.first_entry()?;
+        let newest = lowest.get_mut().pop();
+        if lowest.get().is_empty() {
+            lowest.remove();
+        }
+        newest
     }
 }
 
-struct Entry<R, N> {
-    rank: R,
-    arrival: u64,
-    node: N,
-}
+/// Ranks that cannot be compared count as equal.
+struct Rank<R>(R);
 
-/// The heap yields its greatest entry, so greater means a lower rank, and then a later arrival.
-impl<R: PartialOrd, N> Ord for Entry<R, N> {
+impl<R: PartialOrd> Ord for Rank<R> {
     fn cmp(&self, other: &Self) -> Ordering {
-        let by_rank = other.rank.partial_cmp(&self.rank);
-        let by_arrival = self.arrival.cmp(&other.arrival);
-        by_rank.unwrap_or(Ordering::Equal).then(by_arrival)
+        self.0.partial_cmp(&other.0).unwrap_or(Ordering::Equal)
     }
 }
 
-impl<R: PartialOrd, N> PartialOrd for Entry<R, N> {
+impl<R: PartialOrd> PartialOrd for Rank<R> {
     fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
         Some(self.cmp(other))
     }
 }
 
-impl<R: PartialOrd, N> PartialEq for Entry<R, N> {
+impl<R: PartialOrd> PartialEq for Rank<R> {
     fn eq(&self, other: &Self) -> bool {
         self.cmp(other).is_eq()
     }
 }
 
-impl<R: PartialOrd, N> Eq for Entry<R, N> {}
+impl<R: PartialOrd> Eq for Rank<R> {}
