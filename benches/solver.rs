@@ -87,15 +87,9 @@ fn long() {
 
 /// The time and memory of games that are too long to prove.
 fn limits() {
-    for (seconds, count) in [(0.05, 8), (1.0, 4), (20.0, 1)] {
-        for pieces in [16, 24, 5000] {
-            let mut games = random_games(count, pieces, SEED);
-            // An empty board and no i: the most positions for the fewest proofs.
-            let awkward = [Peca::T, Peca::L, Peca::S, Peca::J, Peca::Z]
-                .into_iter()
-                .cycle();
-            games[0] = Estado::new(cria_tabuleiro(), awkward.take(pieces).collect());
-            let run = solve(&lines(&games), seconds, 2);
+    for (seconds, count) in [(0.05, 8), (1.0, 8), (20.0, 2)] {
+        for pieces in [17, 22, 5000] {
+            let run = solve(&lines(&random_games(count, pieces, SEED)), seconds, 2);
             println!(
                 "limits {seconds} s, {pieces} pieces: {run}, {} MiB",
                 run.kibibytes / 1024
