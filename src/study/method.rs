@@ -79,9 +79,7 @@ impl Method {
         };
         let began = Instant::now();
         let run = match self {
-            Self::DepthFirst => {
-                tree_search(game, most_nodes, |_| 0, |problema| procura_pp(problema))
-            }
+            Self::DepthFirst => tree_search(game, most_nodes, |_| 0, procura_pp),
             Self::Greedy(heuristic) => {
                 let estimate = |estado: &_| Ok(heuristic.estimate(estado, Cost::CustoOportunidade));
                 tree_search(

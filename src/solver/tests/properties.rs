@@ -79,7 +79,7 @@ fn exact_alone(game: &Estado, need: i32) -> Option<i32> {
     let mut effort = 64;
     while proof.bound().is_some() {
         if let Some(plan) = proof.advance(need, effort, &budget) {
-            assert_eq!(played(game, &plan.actions()), plan.points.into());
+            assert_eq!(played(game, &plan.actions()), i64::from(plan.points));
             return Some(plan.points);
         }
         effort *= 2;
