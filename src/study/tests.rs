@@ -36,7 +36,7 @@ fn admissible_heuristics_find_the_optimum() {
 fn a_star_with_qualidade_takes_the_first_points_that_it_sees() {
     let game = game("######.###,######.###,######.###,######.### li");
     let with = |cost| points(Method::AStar(cost, Heuristic::Zero), &game);
-    assert_eq!(with(Cost::Qualidade), Some(400));
+    assert_eq!(with(Cost::Qualidade), Some(300));
     assert_eq!(with(Cost::CustoOportunidade), Some(800));
 }
 
