@@ -11,7 +11,7 @@ use super::exam::Exam;
 use super::repair::{Repair, Workshop, representation};
 use super::ruling::Ruling;
 use crate::assignment::{Kind, Part};
-use crate::lisp::{Fault, Outcome};
+use crate::lisp::Fault;
 use crate::suite::{Case, Script};
 
 /// After so many time-outs, whatever reaches a part gets only a fraction of the limit.
@@ -33,9 +33,9 @@ pub struct Inquiry<'a> {
     pub doubtful: Parts,
     time_outs: BTreeMap<&'static str, usize>,
     /// Whether a faulty part's errors are signalled while it runs.
-    signallers: BTreeMap<&'static str, bool>,
+    pub signallers: BTreeMap<&'static str, bool>,
     /// What each case came to on the submission as it is.
-    first_attempts: BTreeMap<usize, Attempt>,
+    pub first_attempts: BTreeMap<usize, Attempt>,
 }
 
 /// A failure that is yet to be explained.
@@ -120,7 +120,7 @@ impl<'a> Inquiry<'a> {
         Ok(false)
     }
 
-    fn first_attempt(&mut self, index: usize, case: &Case) -> Result<Attempt, Fault> {
+    pub fn first_attempt(&mut self, index: usize, case: &Case) -> Result<Attempt, Fault> {
         if let Some(attempt) = self.first_attempts.get(&index) {
             return Ok(attempt.clone());
         }
@@ -155,61 +155,6 @@ impl<'a> Inquiry<'a> {
         };
         self.rulings.insert(index, ruling);
         Ok(None)
-    }
-
-    /// A player is never run on another representation, and is not blamed for being slow.
-    fn hear_play(&mut self, index: usize, part: &'static Part) -> Result<Ruling, Fault> {
-        let case = &self.exam.questions[index].case;
-        let is_same_player = |other: usize| {
-            self.exam.questions[other]
-                .case
-                .topic
-                .as_ref()
-                .is_some_and(|it| it.part.name == part.name)
-        };
-        if self
-            .rulings
-            .iter()
-            .any(|(&other, ruling)| matches!(ruling, Ruling::Lost(_)) && is_same_player(other))
-        {
-            return Ok(Ruling::Skipped(
-                "skipped, since an easier game ran past its limit",
-            ));
-        }
-        let causes = self.suspects_under(part, &case.scripts[0], &Repair::default());
-        let repair = self.repair(Repair::default(), &causes);
-        let is_hopeless = causes
-            .iter()
-            .any(|cause| self.keeps_timing_out(cause) && repair.replaced.contains_key(cause));
-        let own = if is_hopeless {
-            Attempt::Abandoned("")
-        } else {
-            self.first_attempt(index, case)?
-        };
-        let own_share = if let Attempt::Passed(pass) = &own {
-            pass.share
-        } else {
-            -1.0
-        };
-        let mut last = own.clone();
-        if own_share < 1.0 && !repair.replaced.is_empty() {
-            last = self.attempt(case, &case.scripts, &repair)?;
-        }
-        Ok(match (own, last) {
-            (_, Attempt::Passed(pass)) if pass.share > own_share => Ruling::Carried(pass, causes),
-            (Attempt::Passed(pass), _) | (_, Attempt::Passed(pass)) => Ruling::Passed(pass),
-            (_, Attempt::Abandoned(why)) => Ruling::Skipped(why),
-            (_, Attempt::Failed(failure)) if failure.is_timeout() || failure.is_shortage() => {
-                Ruling::Lost(failure)
-            }
-            (_, Attempt::Failed(failure)) => match self.blockers(part, &failure, &repair)? {
-                blockers if blockers.is_empty() => {
-                    self.faulty.insert(part.name);
-                    Ruling::Failed(failure, repair)
-                }
-                blockers => Ruling::Blocked(failure, blockers),
-            },
-        })
     }
 
     fn settle(&mut self, mut open: Vec<Open>) -> Result<(), Fault> {
@@ -308,7 +253,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The known faults, other than `part`'s, that a script can still reach under a repair.
-    fn suspects_under(&self, part: &Part, script: &Script, repair: &Repair) -> Parts {
+    pub fn suspects_under(&self, part: &Part, script: &Script, repair: &Repair) -> Parts {
         let mut reached = self.reached(script, repair);
         reached.retain(|&name| {
             name != part.name && (self.faulty.contains(name) || self.doubtful.contains(name))
@@ -323,75 +268,6 @@ impl<'a> Inquiry<'a> {
             .reach(self.calls.used_by(script), &repair.replaced);
         reached.retain(|name| !repair.replaced.contains_key(name));
         reached
-    }
-
-    /// The unrepaired faults that could have caused a failure. One that only ever shows as an
-    /// error explains nothing but an error inside it.
-    fn blockers(
-        &mut self,
-        part: &Part,
-        failure: &Failure,
-        repair: &Repair,
-    ) -> Result<Parts, Fault> {
-        let mut blockers = self.suspects_under(part, &failure.script, repair);
-        let mut loud = Parts::new();
-        for &name in &blockers {
-            if self.only_signals_errors(name) && self.signals_them_itself(name)? {
-                loud.insert(name);
-            }
-        }
-        if !loud.is_empty() {
-            let calls = self.calls_at_error(failure, repair)?;
-            blockers.retain(|name| !loud.contains(name) || calls.iter().any(|call| call == name));
-        }
-        Ok(blockers)
-    }
-
-    fn only_signals_errors(&self, name: &str) -> bool {
-        let is_function = self
-            .exam
-            .assignment
-            .part(name)
-            .is_some_and(|part| !matches!(part.kind, Kind::Structure(_)));
-        let is_its = |index: usize| {
-            self.exam.questions[index]
-                .case
-                .topic
-                .as_ref()
-                .is_some_and(|it| it.part.name == name)
-        };
-        let is_silent = |attempt: &Attempt| matches!(attempt, Attempt::Failed(it) if !matches!(it.mismatch.actual, Outcome::Error { .. }));
-        let mut attempts = self
-            .first_attempts
-            .iter()
-            .filter(|(index, _)| is_its(**index))
-            .map(|(_, attempt)| attempt);
-        // A function that takes the wrong arguments fails everywhere, and before it is entered.
-        let ever_works = attempts
-            .clone()
-            .any(|attempt| matches!(attempt, Attempt::Passed(_)));
-        is_function && ever_works && !attempts.any(is_silent)
-    }
-
-    /// A constructor may return a value that others choke on, and signal nothing itself.
-    fn signals_them_itself(&mut self, name: &'static str) -> Result<bool, Fault> {
-        if let Some(&known) = self.signallers.get(name) {
-            return Ok(known);
-        }
-        let its_failure = self.first_attempts.iter().find_map(|(&index, attempt)| {
-            match (attempt, &self.exam.questions[index].case.topic) {
-                (Attempt::Failed(failure), Some(topic)) if topic.part.name == name => {
-                    Some(failure.clone())
-                }
-                _ => None,
-            }
-        });
-        let calls = its_failure
-            .map(|it| self.calls_at_error(&it, &Repair::default()))
-            .transpose()?;
-        let does = calls.is_none_or(|calls| calls.iter().any(|call| call == name));
-        self.signallers.insert(name, does);
-        Ok(does)
     }
 
     /// Whether a case passed on the submission as it is.
@@ -435,7 +311,7 @@ impl<'a> Inquiry<'a> {
             .attempt(&self.workshop.code(repair), scripts, allowance)
     }
 
-    fn keeps_timing_out(&self, name: &str) -> bool {
+    pub fn keeps_timing_out(&self, name: &str) -> bool {
         self.time_outs
             .get(name)
             .is_some_and(|&count| count >= MOST_TIME_OUTS)
