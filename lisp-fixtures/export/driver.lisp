@@ -6,23 +6,32 @@
 (defpackage "GABARITO-DRIVER" (:use "COMMON-LISP"))
 (in-package "GABARITO-DRIVER")
 
+(defvar *outer-restarts* '() "Those of this file's own loading, which are not for a submission.")
+
 (defun skip-form (condition)
-  "Goes past a package lock, or else leaves out the top-level form that failed."
+  "Goes past a package lock, or else leaves out the top-level form that failed, if it can."
   (when (search "lock" (princ-to-string condition))
     (continue condition))
-  (invoke-restart (find "SKIP" (compute-restarts) :key #'restart-name :test #'string=)))
+  (let ((skip (find "SKIP" (compute-restarts) :key #'restart-name :test #'string=)))
+    (when (and skip (not (member skip *outer-restarts*)))
+      (invoke-restart skip))))
 
 (defun load-submission (support file)
-  (let ((*standard-output* (make-broadcast-stream))
-        (*error-output* (make-broadcast-stream))
-        (*standard-input* (make-string-input-stream "")))
-    (load (make-string-input-stream support) :compiling t)
-    ;; The support file is loaded, so a submission has nothing left to load.
-    (dolist (name '("LOAD" "COMPILE-FILE" "REQUIRE"))
-      (shadow name)
-      (setf (fdefinition (intern name)) (constantly t)))
-    (handler-bind ((error #'skip-form))
-      (load file :compiling t))))
+  (handler-case
+      (let ((*standard-output* (make-broadcast-stream))
+            (*error-output* (make-broadcast-stream))
+            (*standard-input* (make-string-input-stream "")))
+        (load (make-string-input-stream support) :compiling t)
+        ;; The support file is loaded, so a submission has nothing left to load.
+        (dolist (name '("LOAD" "COMPILE-FILE" "REQUIRE"))
+          (shadow name)
+          (setf (fdefinition (intern name)) (constantly t)))
+        (setf *outer-restarts* (compute-restarts))
+        (handler-bind ((error #'skip-form))
+          (load file :compiling t)))
+    (error (condition)
+      (format *error-output* "~&~A cannot be read: ~A~%" file condition)
+      (ext:exit 1))))
 
 (defmacro with-course-syntax (&body body)
   "A submission may have changed how things are read and printed."

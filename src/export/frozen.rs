@@ -3,14 +3,14 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use rayon::prelude::*;
+use anyhow::{Context, Result, bail, ensure};
 
 use super::names::OwnNames;
 use crate::assignment::Assignment;
 use crate::grade::{Exam, Settings};
 use crate::lisp::{self, Datum, Form, layout};
-use crate::suite::{self, Case, Expectation, Key, Script};
-use crate::text::{self, InputError, one_line};
+use crate::suite::{Case, Expectation, Key};
+use crate::text::{self, one_line};
 
 /// One case as a test of the course's kind.
 pub struct Frozen<'a> {
@@ -21,73 +21,79 @@ pub struct Frozen<'a> {
     pub output: String,
 }
 
-/// Every case that earns marks, in order.
-pub fn freeze<'a>(exam: &'a Exam, settings: &Settings) -> Result<Vec<Frozen<'a>>, InputError> {
+/// A form, and what a correct submission prints for it.
+type Exchange = (Datum, String);
+
+const IGNORE: &str = "IGNORE";
+
+/// Every case that earns marks, in order. The outputs are the values that the cases state, which
+/// for a teacher's own may not be the reference's.
+pub fn freeze<'a>(exam: &'a Exam, settings: &Settings) -> Result<Vec<Frozen<'a>>> {
     let assignment = exam.assignment;
-    let helpers = lisp::read(&assignment.lisp.helpers).unwrap_or_default();
+    let helpers = lisp::read(&assignment.lisp.helpers)?;
     let frozen = |(_, case, worth): (usize, &'a Case, f64)| {
-        let input = input(assignment, &helpers, case)?;
-        let transcript = suite::transcript(assignment, &format!("{}, exported", case.id), &input);
-        let (output, hidden) = (transcript.text, settings.hides(&case.id));
-        transcript.error.map_or(
-            Ok(Frozen {
-                case,
-                worth,
-                hidden,
-                input,
-                output,
-            }),
-            Err,
-        )
+        let (input, output) = texts(assignment, &helpers, case)
+            .with_context(|| format!("{}: cannot export the case {}", case.file, case.id))?;
+        let hidden = settings.hides(&case.id);
+        Ok(Frozen {
+            case,
+            worth,
+            hidden,
+            input,
+            output,
+        })
     };
-    let cases: Vec<_> = exam.scored().collect();
-    let results: Vec<_> = cases.into_par_iter().map(frozen).collect();
-    results.into_iter().collect()
+    exam.scored().map(frozen).collect()
 }
 
-fn input(assignment: &Assignment, helpers: &[Form], case: &Case) -> Result<String, InputError> {
-    if case.topic.is_none() {
-        return text::read(Path::new(&case.file));
-    }
-    let mut forms = Vec::new();
+/// A case's input and output.
+fn texts(assignment: &Assignment, helpers: &[Form], case: &Case) -> Result<(String, String)> {
+    let mut exchanges = Vec::new();
     for script in &case.scripts {
-        let plain = printing_forms(script);
-        forms.extend(plain.ok_or_else(|| {
-            InputError::new(
-                &case.file,
-                format!("the case {} has a step that cannot be exported", case.id),
-            )
-        })?);
+        let steps = match &script.key {
+            Key::Transcript(output) => {
+                return Ok((text::read(Path::new(&case.file))?, output.clone()));
+            }
+            Key::Steps(steps) => steps,
+        };
+        ensure!(!script.prints(), "it prints, and its steps do not say what");
+        for (form, step) in script.forms.iter().zip(steps) {
+            exchanges.push(exchange(form, step)?);
+        }
     }
-    let helpers = needed(helpers, &forms).into_iter().map(quietly);
-    let forms: Vec<Datum> = helpers.chain(forms).collect();
+    let (forms, answers): (Vec<Datum>, Vec<String>) = exchanges.into_iter().unzip();
+    let helpers: Vec<Datum> = needed(helpers, &forms).into_iter().map(quietly).collect();
+    let answers = [vec![IGNORE.to_owned(); helpers.len()], answers].concat();
+    let forms = [helpers, forms].concat();
     let own = OwnNames::of(assignment, &forms);
-    let mut text = format!(";;; {}\n", one_line(&case.id, 200));
+    let forms: Vec<String> = forms.iter().map(|it| layout(&own.marked(it), 0)).collect();
+
+    let mut comments = format!(";;; {}\n", one_line(&case.id, 200));
     if let Some(topic) = &case.topic {
-        text += &format!(";;; {}: {}\n", topic.clause, one_line(&topic.says, 400));
+        comments += &format!(";;; {}: {}\n", topic.clause, one_line(&topic.says, 400));
     }
-    for form in &forms {
-        text += &(layout(&own.marked(form), 0) + "\n");
-    }
-    Ok(text)
+    let text = |lines: Vec<String>| format!("{comments}{}\n", lines.join("\n"));
+    Ok((text(forms), text(answers)))
 }
 
-/// Forms that print the same on every correct submission.
-fn printing_forms(script: &Script) -> Option<Vec<Datum>> {
-    let Key::Steps(steps) = &script.key else {
-        return None;
+/// A step, as a form that prints the same on every correct submission.
+fn exchange(form: &Form, step: &Expectation) -> Result<Exchange> {
+    let (text, answer) = match step {
+        Expectation::Anything => return Ok((quietly(form.datum()), IGNORE.to_owned())),
+        Expectation::Value(value) => return Ok((form.datum().clone(), value.transcript())),
+        Expectation::Blank => bail!("an expect has no value yet; `gabarito bless` fills it in"),
+        Expectation::True => (format!("(and {form} t)"), "T"),
+        Expectation::Error => (
+            format!("(if (ignore-errors {form} t) :no-error :error)"),
+            "ERROR",
+        ),
+        Expectation::Judged(judge) => (
+            judge.as_lisp(form).context("only gabarito can judge it")?,
+            "T",
+        ),
     };
-    let printing = |(form, step): (&Form, &Expectation)| {
-        let text = match step {
-            Expectation::Anything => return Some(quietly(form.datum())),
-            Expectation::Value(_) | Expectation::Blank => return Some(form.datum().clone()),
-            Expectation::True => format!("(and {form} t)"),
-            Expectation::Error => format!("(if (ignore-errors {form} t) 'no-error 'error)"),
-            Expectation::Judged(judge) => judge.as_lisp(form)?,
-        };
-        Some(lisp::read(&text).ok()?.first()?.datum().clone())
-    };
-    script.forms.iter().zip(steps).map(printing).collect()
+    let form = lisp::read(&text)?.pop().context("a step has no form")?;
+    Ok((form.datum().clone(), answer.to_owned()))
 }
 
 /// `form`, without its value.

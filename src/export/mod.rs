@@ -16,6 +16,8 @@ use crate::assignment::Assignment;
 use crate::files::write_atomically;
 use crate::lisp::Datum;
 
+const SIGNATURE: &str = "Exported by gabarito";
+
 /// Files, each with its path from the root.
 #[derive(Default)]
 pub struct Bundle(Vec<(String, Vec<u8>)>);
@@ -40,8 +42,20 @@ impl Bundle {
         })
     }
 
+    /// It replaces an earlier export, and no other file: the path may be a slip for an input.
     pub fn write_zip(&self, path: &Path) -> io::Result<()> {
+        let comment = |file| zip::ZipArchive::new(file).map(|zip| zip.comment().to_vec());
+        if let Ok(file) = std::fs::File::open(path)
+            && comment(file).ok().as_deref() != Some(SIGNATURE.as_bytes())
+        {
+            let cause = format!(
+                "{}: this is not an earlier export, so it is not replaced",
+                path.display()
+            );
+            return Err(io::Error::other(cause));
+        }
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
+        zip.set_comment(SIGNATURE)?;
         for (name, contents) in &self.0 {
             let is_program = contents.starts_with(b"#!") || contents.starts_with(b"\x7fELF");
             let mode = if is_program { 0o755 } else { 0o644 };

@@ -18,9 +18,14 @@ impl OwnNames {
         let shared = assignment
             .api()
             .chain(assignment.lisp.symbols.iter().copied());
-        for name in shared.chain(lisp::subset_names()) {
-            names.0.remove(&name.to_uppercase());
-        }
+        let mut fixed: Vec<String> = shared
+            .chain(lisp::subset_names())
+            .map(str::to_uppercase)
+            .collect();
+        forms
+            .iter()
+            .for_each(|form| add_spelt_out(form, &mut fixed));
+        names.0.retain(|name| !fixed.contains(name));
         names
     }
 
@@ -54,12 +59,8 @@ impl OwnNames {
         }
     }
 
-    /// A parameter after `&key` keeps its name, which is also its keyword.
     fn add_variables(&mut self, bindings: &[Datum]) {
-        for binding in bindings
-            .iter()
-            .take_while(|it| it.as_symbol() != Some("&KEY"))
-        {
+        for binding in bindings {
             self.add(list(binding).first().unwrap_or(binding));
         }
     }
@@ -94,6 +95,26 @@ impl OwnNames {
     }
 }
 
+/// Adds the names whose spelling matters: one that is quoted, or that is also a keyword.
+fn add_spelt_out(form: &Datum, names: &mut Vec<String>) {
+    let items = list(form);
+    let spelt = match items.iter().position(|it| it.as_symbol() == Some("&KEY")) {
+        Some(marker) => items[marker..]
+            .iter()
+            .map(|it| list(it).first().unwrap_or(it))
+            .collect(),
+        None if head(form) == Some("QUOTE") => items.iter().collect(),
+        None => Vec::new(),
+    };
+    names.extend(
+        spelt
+            .into_iter()
+            .filter_map(Datum::as_symbol)
+            .map(str::to_owned),
+    );
+    items.iter().for_each(|item| add_spelt_out(item, names));
+}
+
 fn list(form: &Datum) -> &[Datum] {
     form.as_list().unwrap_or_default()
 }
@@ -110,14 +131,14 @@ mod tests {
 
     #[test]
     fn bound_names_are_marked_and_data_is_not() {
-        let text = "(defun f (a &optional (list 1) &key k) (case a ((a) '(a)) (t (setf g (list 'f #'f k i)))))";
+        let text = "(defun f (a &optional (list 1) &key k) (case a ((a) '(a)) (t (setf g (list 'k #'f k (flet ((h ())) 'h) i)))))";
         let form = lisp::read(text).unwrap()[0].datum().clone();
         let tetris = crate::assignment::named("tetris").unwrap();
         assert_eq!(
             OwnNames::of(tetris, std::slice::from_ref(&form))
                 .marked(&form)
                 .source(),
-            "(defun $f ($a &optional (list 1) &key k) (case $a ((a) '(a)) (t (setf $g (list 'f #'$f k i)))))"
+            "(defun $f ($a &optional (list 1) &key k) (case $a ((a) '(a)) (t (setf $g (list 'k #'$f k (flet ((h nil)) 'h) i)))))"
         );
     }
 }

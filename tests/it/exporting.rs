@@ -22,12 +22,14 @@ const OTHER_ASSIGNMENTS: [&str; 6] = [
 
 pub fn tests() -> Vec<Trial> {
     let mut tests = tests![
-        course_folders_pass_check_and_a_bare_clisp: Clisp,
-        the_driver_prints_the_courses_own_outputs: Clisp & CourseTests,
-        an_export_never_mixes_with_other_files,
-        mooshak_marks_by_the_points_of_its_tests: Clisp,
-        gradescope_gets_marks_feedback_and_visibility: Clisp,
-    ];
+           course_folders_pass_check_and_a_bare_clisp: Clisp,
+           the_driver_prints_the_courses_own_outputs: Clisp & CourseTests,
+           an_export_never_mixes_with_other_files,
+    a_teachers_own_values_are_exported,
+    the_driver_says_why_a_file_cannot_be_read: Clisp,
+           mooshak_marks_by_the_points_of_its_tests: Clisp,
+           gradescope_gets_marks_feedback_and_visibility: Clisp,
+       ];
     tests.extend(OTHER_ASSIGNMENTS.map(|name| {
         test(&format!("exporting::{name}"), &[Need::Clisp], move || {
             let solution = root(&format!("lisp-fixtures/{name}/samples/solution.lisp"));
@@ -128,6 +130,55 @@ fn an_export_never_mixes_with_other_files() {
         (2, "error: cannot write in out: the folder is not empty\n")
     );
     assert_eq!(read(folder.path().join("out/test001/input")), "mine");
+}
+
+fn a_teachers_own_values_are_exported() {
+    let folder = tempfile::tempdir().unwrap();
+    let case =
+        "(case mine :clause jog-7 :says \"Mine.\" (expect (qualidade e1) 5) (expect-error 1))";
+    write(folder.path().join("suite/mine.lisp"), case);
+    write(folder.path().join("suite/test01/input"), "(loop return 7)");
+    write(folder.path().join("suite/test01/output"), "7");
+    export(&folder, "course out --suite suite --effort 0");
+    let output = |test| read(folder.path().join(format!("out/{test}/output")));
+    assert_eq!(output("test01"), ";;; mine\n;;; JOG-7: Mine.\n5\nERROR\n");
+    assert_eq!(output("test02"), "7");
+
+    let slip = gabarito(
+        &folder,
+        &["export", "mooshak", "suite/mine.lisp", "--effort", "0"],
+    );
+    assert_eq!(
+        (slip.status, &*read(folder.path().join("suite/mine.lisp"))),
+        (2, case)
+    );
+    for _ in 0..2 {
+        export(&folder, "mooshak A.zip --suite suite --effort 0");
+    }
+}
+
+fn the_driver_says_why_a_file_cannot_be_read() {
+    let folder = tempfile::tempdir().unwrap();
+    export(&folder, "course out --effort 0 --delivery 1");
+    let run = |file| {
+        Ran::of(
+            bare_lisp("clisp", &folder, "out/driver.lisp").arg(file),
+            "(f)",
+        )
+    };
+    write(folder.path().join("open.lisp"), "(defun f ()");
+    write(
+        folder.path().join("failing.lisp"),
+        "(error \"left over\") (defun f () 1)",
+    );
+    for file in ["open.lisp", "absent.lisp"] {
+        let ran = run(file);
+        assert!(
+            ran.status == 1 && ran.stderr.contains(&format!("{file} cannot be read")),
+            "{ran}"
+        );
+    }
+    assert_eq!(run("failing.lisp").stdout, "1\n");
 }
 
 const SUITE: &str = r#######"
