@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 use std::time::{Duration, Instant};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use rayon::prelude::*;
 
 use super::Status;
@@ -39,6 +39,10 @@ pub struct Args {
 
 pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     games::only_tetris("compete", assignment)?;
+    ensure!(
+        args.marking.delivery.is_none(),
+        "compete takes no --delivery: to be eligible, a submission must pass both"
+    );
     let ready = args.class.prepare(assignment, &args.marking)?;
     let settings = ready.grader.settings();
     let games = args.games.games(settings.seed)?;
@@ -52,7 +56,7 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
         limit,
     };
     let competitors = enter_all(assignment, &ready, &contest)?;
-    let is_broken = competitors.iter().any(|it| it.plays.is_err());
+    let worst = competitors.iter().map(status).max();
 
     let mut ranking = Ranking::new(&contest, competitors);
     if let Some(folder) = &args.out {
@@ -60,11 +64,15 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
         games::say_open(&folder.join(PAGE));
     }
     ranking.table().print(out)?;
-    Ok(if is_broken {
-        Status::Broken
-    } else {
-        Status::Passed
-    })
+    Ok(worst.unwrap_or(Status::Passed))
+}
+
+fn status(competitor: &Competitor) -> Status {
+    match (&competitor.plays, &competitor.objection) {
+        (Err(_), _) => Status::Broken,
+        (_, Some(_)) => Status::Failed,
+        _ => Status::Passed,
+    }
 }
 
 fn enter_all(assignment: &Assignment, ready: &Ready, contest: &Contest) -> Result<Vec<Competitor>> {

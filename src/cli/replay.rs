@@ -88,6 +88,16 @@ impl Args {
             "the games and the plan cannot both come from standard input"
         );
         let page = self.out.as_ref().and_then(|path| path.canonicalize().ok());
+        if let Some(page) = page.as_ref().filter(|page| page.is_file()) {
+            let is_page = page
+                .extension()
+                .is_some_and(|it| it.to_string_lossy().to_lowercase().starts_with("htm"));
+            ensure!(
+                is_page,
+                "{}: the page would replace this file",
+                self.out.as_ref().unwrap_or(page).display()
+            );
+        }
         for input in inputs.into_iter().flatten() {
             ensure!(
                 page.is_none() || input.canonicalize().ok() != page,

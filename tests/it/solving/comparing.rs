@@ -99,7 +99,7 @@ fn a_competition_ranks_by_replayed_points_and_then_time() {
         "out",
     ];
     let ran = gabarito(&folder, &[&["compete", "class"], &flags[..]].concat());
-    assert_eq!((ran.status, ran.stdout.lines().count()), (0, 6), "{ran}");
+    assert_eq!((ran.status, ran.stdout.lines().count()), (1, 6), "{ran}");
     assert_eq!(
         sheet(&path("out/competition.csv"), "Seconds"),
         [
