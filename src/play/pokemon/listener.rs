@@ -3,6 +3,8 @@
 
 use std::io;
 use std::net::SocketAddr;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::Duration;
 
@@ -43,19 +45,35 @@ impl Refusal {
     }
 }
 
-/// Starts to listen, and returns the address that it got.
-pub fn listen(address: &str, patience: Duration) -> io::Result<(SocketAddr, Receiver<Call>)> {
+/// Where requests are handed over.
+#[derive(Clone)]
+struct Desk {
+    calls: Sender<Call>,
+    is_away: Arc<AtomicBool>,
+}
+
+/// Starts to listen, and returns the address that it got. While `is_away`, nobody would take a
+/// call, so each request is refused at once.
+pub fn listen(
+    address: &str,
+    patience: Duration,
+    is_away: Arc<AtomicBool>,
+) -> io::Result<(SocketAddr, Receiver<Call>)> {
     let runtime = tokio::runtime::Builder::new_current_thread()
         .enable_all()
         .build()?;
     let listener = runtime.block_on(TcpListener::bind(address))?;
     let (address, (sender, calls)) = (listener.local_addr()?, mpsc::channel());
+    let desk = Desk {
+        calls: sender,
+        is_away,
+    };
     let accept = async move {
         loop {
             match listener.accept().await {
                 Ok((stream, _)) => drop(tokio::spawn(serve(
                     stream,
-                    sender.clone(),
+                    desk.clone(),
                     patience.min(MOST_DELAY),
                 ))),
                 // Most likely there is no descriptor left, until some connection times out.
@@ -68,9 +86,9 @@ pub fn listen(address: &str, patience: Duration) -> io::Result<(SocketAddr, Rece
 }
 
 /// Answers one request. A connection that breaks is the peer's affair.
-async fn serve(stream: TcpStream, calls: Sender<Call>, delay: Duration) {
+async fn serve(stream: TcpStream, desk: Desk, delay: Duration) {
     let service = service_fn(|request| async {
-        io::Result::Ok(response(answer(request, &calls, delay).await))
+        io::Result::Ok(response(answer(request, &desk, delay).await))
     });
     let connection = http1::Builder::new()
         .keep_alive(false)
@@ -82,7 +100,7 @@ async fn serve(stream: TcpStream, calls: Sender<Call>, delay: Duration) {
     connection.await.ok();
 }
 
-async fn answer(request: Request<Incoming>, calls: &Sender<Call>, delay: Duration) -> Answer {
+async fn answer(request: Request<Incoming>, desk: &Desk, delay: Duration) -> Answer {
     let (head, body) = request.into_parts();
     let too_slow = |_| {
         Refusal::new(
@@ -97,9 +115,12 @@ async fn answer(request: Request<Incoming>, calls: &Sender<Call>, delay: Duratio
             "every request is a POST",
         ));
     }
+    if desk.is_away.load(Ordering::Relaxed) {
+        return Err(Refusal::new(StatusCode::LOCKED, "a battle is under way"));
+    }
     let (path, (answer, answered)) = (head.uri.path().to_owned(), oneshot::channel());
     // If nobody takes the call, dropping it ends the wait.
-    calls.send(Call { path, body, answer }).ok();
+    desk.calls.send(Call { path, body, answer }).ok();
     let stopping = |_| Refusal::new(StatusCode::SERVICE_UNAVAILABLE, "the server is stopping");
     answered.await.map_err(stopping)?
 }

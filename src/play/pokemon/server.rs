@@ -7,6 +7,8 @@
 //! nothing, for a move that is unknown or has no PP, or for an early Struggle. Otherwise the server
 //! attacks if it is now its turn, and answers 200 with a `battle_state` of both Pokémon.
 
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::RecvTimeoutError;
 use std::time::Instant;
 
@@ -24,13 +26,15 @@ pub const ATTACK: &str = "/battle/attack/";
 
 pub fn run(args: &Server, console: &mut Console) -> Result<()> {
     let (own, link) = (roster::load(&args.pokemon)?, &args.link);
-    let (address, calls) = listen(link.authority(), link.patience())
+    let is_choosing = Arc::default();
+    let (address, calls) = listen(link.authority(), link.patience(), Arc::clone(&is_choosing))
         .with_context(|| format!("cannot listen on {}", link.address))?;
     console.say(&format!("{} is waiting on http://{address}", own.nome))?;
     let mut arena = Arena {
         args,
         own,
         battle: None,
+        is_choosing,
     };
     let mut last_move = Instant::now();
     loop {
@@ -63,6 +67,8 @@ struct Arena<'a> {
     own: Pokemon,
     /// Between requests, it is always the client's turn.
     battle: Option<Battle>,
+    /// A person may take long over a move.
+    is_choosing: Arc<AtomicBool>,
 }
 
 /// What a good request asks for.
@@ -92,7 +98,9 @@ impl Arena<'_> {
             }
         };
         if battle.ending().is_none() && battle.turn() == Side::Second {
+            self.is_choosing.store(true, Ordering::Relaxed);
             let id = console.choose(self.args.player, battle.fighters(), Side::Second)?;
+            self.is_choosing.store(false, Ordering::Relaxed);
             console.attack(&mut battle, id)?;
         }
         let state = cria_bs(battle.fighters())?;

@@ -33,7 +33,7 @@ impl Server {
             .unwrap();
         child
             .stdin
-            .take()
+            .as_mut()
             .unwrap()
             .write_all(typed.as_bytes())
             .unwrap();
