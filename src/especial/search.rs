@@ -5,7 +5,7 @@
 
 use std::cmp::Reverse;
 use std::collections::HashMap;
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 use super::Peca;
 use super::jogo::play;
@@ -15,8 +15,12 @@ use crate::tetris::{
     tabuleiro_topo_preenchido_p,
 };
 
-/// How many positions [`procura_best`] expands: all that a game of four pieces has.
-const MOST_EXPANDED: u64 = 60_000;
+/// What [`procura_best`] may spend: enough to expand all that a game of four pieces has.
+const REPRODUCIBLE: Limits = Limits {
+    time: None,
+    nodes: Some(60_000),
+    threads: 1,
+};
 /// Width times pieces. This keeps a search within about 400 MB.
 const MOST_KEPT: usize = 4_000_000;
 const MOST_POINTS_A_MOVE: i64 = 800;
@@ -33,17 +37,12 @@ const WIDENING: usize = 16;
 /// ```
 #[doc(alias = "procura-best")]
 pub fn procura_best(array: &Array, pecas: &[Peca]) -> Option<Vec<Accao>> {
-    let found = search(&array_para_tabuleiro(array), pecas, &|expanded| {
-        expanded > MOST_EXPANDED
-    });
-    found.best.map(|(plan, _)| plan)
+    solve(&array_para_tabuleiro(array), pecas, REPRODUCIBLE).plan
 }
 
-/// Searches on one thread until the best plan is proved or the time is up.
+/// Searches on one thread until the best plan is proved or a limit is reached.
 pub(crate) fn solve(board: &Tabuleiro, pieces: &[Peca], limits: Limits) -> Solution {
-    let began = Instant::now();
-    let is_late = |_| limits.time.is_some_and(|time| began.elapsed() >= time);
-    let found = search(board, pieces, &is_late);
+    let found = search(board, pieces, limits);
     let (plan, points) = found.best.unzip();
     let most = MOST_POINTS_A_MOVE * pieces.len() as i64;
     Solution {
@@ -66,21 +65,29 @@ struct Found {
     widest: usize,
 }
 
-/// Searches until it has a proof, or `is_enough` for the number of positions expanded. The first
-/// beam is one position wide, and always finishes.
-fn search(board: &Tabuleiro, pieces: &[Peca], is_enough: &dyn Fn(u64) -> bool) -> Found {
-    let mut found = Found::default();
+/// The first beam is one position wide, and always finishes.
+fn search(board: &Tabuleiro, pieces: &[Peca], limits: Limits) -> Found {
+    let (mut found, began) = (Found::default(), Instant::now());
+    let time_left = || limits.time.map(|time| time.saturating_sub(began.elapsed()));
+    let is_spent = |expanded| {
+        time_left() == Some(Duration::ZERO) || limits.nodes.is_some_and(|most| expanded > most)
+    };
     let (mut width, widest) = (1, MOST_KEPT / pieces.len().max(1));
     loop {
-        let may_stop = width > 1;
+        let pass_began = Instant::now();
         let is_whole = beam(board, pieces, width, &mut found, &|count| {
-            may_stop && is_enough(count)
+            width > 1 && is_spent(count)
         });
         found.is_proved = is_whole == Some(true);
-        if is_whole != Some(false) || width >= widest {
+        // A wide beam cannot be stopped at once, so none is begun that would not finish.
+        let affordable = time_left().map_or(f64::MAX, |left| {
+            left.div_duration_f64(pass_began.elapsed()) / 2.0
+        });
+        let wider = widest.min(width * WIDENING.min(affordable as usize));
+        if is_whole != Some(false) || wider <= width {
             return found;
         }
-        width = widest.min(width * WIDENING);
+        width = wider;
     }
 }
 
@@ -244,9 +251,7 @@ mod tests {
     fn a_proof_agrees_with_brute_force_up_to_four_pieces() {
         let mut lost = 0;
         for estado in (0..45).map(game) {
-            let found = search(&estado.tabuleiro, &estado.pecas_por_colocar, &|it| {
-                it > MOST_EXPANDED
-            });
+            let found = search(&estado.tabuleiro, &estado.pecas_por_colocar, REPRODUCIBLE);
             assert!(found.is_proved, "{estado:?}");
             let replayed = found.best.map(|(plan, points)| {
                 let end = plan
@@ -263,7 +268,14 @@ mod tests {
 
     #[test]
     fn a_search_that_is_stopped_has_a_plan_and_no_proof() {
-        let found = search(&Tabuleiro::default(), &[Peca::U; 3], &|_| true);
+        let found = search(
+            &Tabuleiro::default(),
+            &[Peca::U; 3],
+            Limits {
+                nodes: Some(0),
+                ..REPRODUCIBLE
+            },
+        );
         assert!(found.best.is_some() && !found.is_proved);
     }
 }
