@@ -7,6 +7,16 @@ const WIDTH: usize = 88;
 /// Code that starts at `column`, broken into lines much as an editor would.
 pub fn layout(form: &Datum, column: usize) -> String {
     let flat = form.source();
+    if let Datum::Array { dimensions, cells } = form
+        && let [_, width @ 1..=usize::MAX] = dimensions[..]
+        && column + flat.len() > WIDTH
+    {
+        let rows = cells
+            .chunks(width)
+            .map(|row| Datum::List(row.to_vec()).source());
+        let indent = format!("\n{:1$}", "", column + "#2A(".len());
+        return format!("#2A({})", rows.collect::<Vec<_>>().join(&indent));
+    }
     let Some([first, rest @ ..]) = form.as_list().filter(|_| column + flat.len() > WIDTH) else {
         return flat;
     };

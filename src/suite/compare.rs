@@ -5,7 +5,7 @@ use std::time::Duration;
 use super::transcript::significant_lines;
 use super::{Expectation, Key, Script};
 use crate::assignment::{Assignment, Judgement};
-use crate::lisp::{self, Datum, Evaluation, Fault, Implementation, Outcome, Reference};
+use crate::lisp::{self, Datum, Evaluation, Fault, Form, Implementation, Outcome, Reference};
 use crate::text::one_line;
 
 /// Forms that print on purpose.
@@ -63,6 +63,31 @@ impl Pass {
 }
 
 impl Script {
+    /// Whether its own forms may print. `(format nil …)` does not.
+    pub fn prints(&self) -> bool {
+        let mut pending: Vec<&Datum> = self.forms.iter().map(Form::datum).collect();
+        while let Some(datum) = pending.pop() {
+            match datum.as_list() {
+                Some([head, target, rest @ ..])
+                    if head.as_symbol() == Some("FORMAT") && target.is_nil() =>
+                {
+                    pending.extend(rest)
+                }
+                Some([head, arguments @ .., draws])
+                    if head.as_symbol() == Some("EXECUTA-JOGADAS")
+                        && arguments.len() == 2
+                        && draws.is_nil() =>
+                {
+                    pending.extend(arguments)
+                }
+                Some(items) => pending.extend(items),
+                None if datum.as_symbol().is_some_and(|it| PRINTERS.contains(&it)) => return true,
+                None => {}
+            }
+        }
+        false
+    }
+
     /// Where the reference falls short of full marks, if it does.
     pub fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
         let evaluations =
@@ -109,9 +134,7 @@ impl Script {
                     why,
                 }));
             }
-            if !evaluation.printed.trim().is_empty()
-                && !self.symbols().any(|symbol| PRINTERS.contains(&symbol))
-            {
+            if !evaluation.printed.trim().is_empty() && !self.prints() {
                 pass.remarks
                     .push((index, Remark::Printing(one_line(&evaluation.printed, 60))));
             }
