@@ -13,7 +13,7 @@ pub const MOST_PIECES: usize = 5000;
 pub fn read_games<P: Piece>(file: &str, text: &str) -> Result<Vec<Estado<P>>, InputError> {
     let lines = (1..).zip(text.lines().map(str::trim));
     let lines = lines.filter(|(_, line)| !line.is_empty() && !line.starts_with(';'));
-    let games = if lines.clone().any(|(_, line)| line.contains('(')) {
+    let games = if lines.clone().next().is_some_and(|(_, line)| is_lisp(line)) {
         from_lisp(file, &read_forms(file, text)?)?
     } else {
         let game = |(number, line)| {
@@ -26,6 +26,12 @@ pub fn read_games<P: Piece>(file: &str, text: &str) -> Result<Vec<Estado<P>>, In
         return Err(InputError::new(file, cause));
     }
     Ok(games)
+}
+
+/// Whether a file that starts with this line is Lisp. A board's line starts with `-` or a row.
+fn is_lisp(line: &str) -> bool {
+    let after_hash = line.strip_prefix('#').and_then(|rest| rest.chars().next());
+    line.starts_with(['(', '\'']) || after_hash.is_some_and(|next| !"#., ".contains(next))
 }
 
 /// A game as a line that reads back.
