@@ -5,6 +5,7 @@ use std::io;
 use super::terminal::{BOLD, Feedback};
 use super::value::{drawing, shown};
 use crate::assignment::{Assignment, Item, Kind, item_for_clause, item_for_name};
+use crate::grade::ABSTRACTION;
 use crate::lisp::{Interpreter, Outcome, layout};
 use crate::suite::{self, Case, Expectation, Key, Script, Topic};
 use crate::text::{InputError, nearest};
@@ -18,8 +19,8 @@ pub struct Explanation {
     rules: Vec<(String, String)>,
     items: Vec<Item>,
     cases: Vec<Case>,
-    /// The id and sentence of each generated check.
-    checks: Vec<(&'static str, &'static str)>,
+    /// The id and sentence of each case that is not written out.
+    checks: Vec<(String, &'static str)>,
 }
 
 impl Explanation {
@@ -47,7 +48,7 @@ impl Explanation {
             .iter()
             .filter_map(|clause| item_for_clause(sources, clause))
         {
-            if !items.contains(&item) && !item.code().is_empty() {
+            if !items.contains(&item) {
                 items.push(item);
             }
         }
@@ -57,23 +58,27 @@ impl Explanation {
         let mut cases = suite::embedded(assignment)?;
         cases.retain(|case| match &case.topic {
             Some(topic) if is_clause || part.is_some() => is_about(topic.part.name, topic.clause),
-            _ => case
-                .scripts
-                .iter()
-                .any(|it| it.symbols().any(|it| it == upper)),
+            Some(topic) if clauses.contains(&topic.clause) => true,
+            _ => false,
         });
         let checks = assignment
             .generators
             .iter()
             .filter(|it| is_about(it.part, it.clause));
+        let mut checks: Vec<_> = checks
+            .map(|it| (format!("generated/{}", it.id), it.says.as_str()))
+            .collect();
+        let abstraction = assignment
+            .abstraction
+            .iter()
+            .filter(|it| it.clause == upper);
+        checks.extend(abstraction.map(|it| (ABSTRACTION.to_owned(), it.says)));
         let rule = |&clause: &&str| Some((clause.to_owned(), assignment.rule(clause)?));
         Ok(Self {
             rules: clauses.iter().filter_map(rule).collect(),
             items,
             cases,
-            checks: checks
-                .map(|it| (it.id.as_str(), it.says.as_str()))
-                .collect(),
+            checks,
         })
     }
 
@@ -95,7 +100,7 @@ impl Explanation {
             page.text(2, &item.code())?;
             writeln!(page.out)?;
         }
-        if !self.cases.is_empty() {
+        if !self.cases.is_empty() || !self.checks.is_empty() {
             heading(page, "Cases")?;
         }
         for case in &self.cases {
@@ -103,7 +108,7 @@ impl Explanation {
             page.text(2, &format!("{}: {says}", case.id))?;
         }
         let mut checks = self.checks.iter();
-        checks.try_for_each(|(id, says)| page.text(2, &format!("generated/{id}: {says}")))
+        checks.try_for_each(|(id, says)| page.text(2, &format!("{id}: {says}")))
     }
 
     /// The case in which the most is drawn, short of a page, played out.

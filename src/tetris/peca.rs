@@ -92,6 +92,7 @@ macro_rules! shapes {
 }
 pub(crate) use shapes;
 
+// The constants of UTL-1.
 shapes! {
     PECA_I0 "peca-i0" "#/#/#/#"
     PECA_I1 "peca-i1" "####"

@@ -34,8 +34,8 @@ fn any_kind_of_name_is_explained() {
         ("procura-A*", &["PRO-4", "pub fn procura_a_estrela"]),
         ("estado-pontos", &["EST-1", "pub struct Estado"]),
         ("random-pecas", &["UTL-2", "pub fn random_pecas", "Cases"]),
-        ("peca-t2", &["PECA_T2 \"peca-t2\" \".#./###\""]),
-        ("TAB-12", &["another representation"]),
+        ("peca-t2", &["UTL-1", "PECA_T2 \"peca-t2\" \".#./###\""]),
+        ("TAB-12", &["another representation", "abstraction: "]),
         ("open-2", &["true"]),
         ("REG-2", &["ASCII"]),
     ] {
