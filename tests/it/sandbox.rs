@@ -112,7 +112,15 @@ fn disk_and_processes_are_bounded() {
 /// Grades with only these programs on the path, and `bwrap` as this script if one is given.
 fn grade_with(programs: &[&str], bwrap: Option<&str>, flags: &[&str]) -> Ran {
     let folder = open_folder();
-    set_up(folder.path(), "'the-key");
+    write(
+        folder.path().join("probe.lisp"),
+        ";; fixture\n(defun accao-coluna (accao) (car accao))",
+    );
+    write(
+        folder.path().join("suite/test01/input"),
+        "(accao-coluna '(1 . #2A((T T) (T T))))",
+    );
+    write(folder.path().join("suite/test01/output"), "1");
     let bin = folder.path().join("bin");
     fs::create_dir(&bin).unwrap();
     for name in programs {
