@@ -53,7 +53,8 @@ fn course() {
     let Some(tests) = std::env::var_os("GABARITO_COURSE_TESTS").map(PathBuf::from) else {
         return println!("course  skipped: GABARITO_COURSE_TESTS is not set");
     };
-    let folder = class_of(20, &[]);
+    // Some styles are there because a bare CLISP trips on them, so the baseline cannot use them.
+    let folder = class_of(20, &solutions()[..1], &[]);
     let ours = measure(
         Command::new(GABARITO)
             .args(["grade", "class", "--suite"])
@@ -119,7 +120,7 @@ fn course() {
 
 /// 200 distinct submissions, half of them faulty, and then the same command again.
 fn class() {
-    let folder = class_of(200, &children(&fixtures().join("faults")));
+    let folder = class_of(200, &solutions(), &children(&fixtures().join("faults")));
     let grade = || {
         measure(
             Command::new(GABARITO)
@@ -134,7 +135,7 @@ fn class() {
 /// Ten times the class, on a suite of one test.
 fn scale() {
     for size in [200, 2000] {
-        let folder = class_of(size, &[]);
+        let folder = class_of(size, &solutions(), &[]);
         let test = folder.path().join("suite/test01");
         fs::create_dir_all(&test).unwrap();
         fs::write(
@@ -180,9 +181,9 @@ fn solutions() -> Vec<PathBuf> {
     .concat()
 }
 
-/// The correct solutions in turn. With `faults`, every other submission has one of them instead.
-fn class_of(size: usize, faults: &[PathBuf]) -> TempDir {
-    let (folder, solutions) = (tempfile::tempdir().unwrap(), solutions());
+/// The `solutions` in turn. With `faults`, every other submission has one of them instead.
+fn class_of(size: usize, solutions: &[PathBuf], faults: &[PathBuf]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
     fs::create_dir(folder.path().join("class")).unwrap();
     let read = |path: &PathBuf| fs::read_to_string(path).unwrap();
     for number in 0..size {
