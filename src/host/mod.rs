@@ -3,6 +3,9 @@
 //! [`Host::start`] compiles the driver once. [`Host::load`] compiles a submission into an
 //! [`Image`], and each [`Session`] over that image is an implementation that cases run on.
 
+// Elsewhere no process starts, so what serves one goes unused.
+#![cfg_attr(not(target_os = "linux"), allow(dead_code))]
+
 mod image;
 mod messages;
 mod outline;
