@@ -35,7 +35,7 @@ pub struct Inquiry<'a> {
     /// Whether a faulty part's errors are signalled while it runs.
     pub signallers: BTreeMap<&'static str, bool>,
     /// What each case came to on the submission as it is.
-    pub first_attempts: BTreeMap<usize, Attempt>,
+    first_attempts: BTreeMap<usize, Attempt>,
 }
 
 /// A failure that is yet to be explained.
@@ -268,6 +268,14 @@ impl<'a> Inquiry<'a> {
             .reach(self.calls.used_by(script), &repair.replaced);
         reached.retain(|name| !repair.replaced.contains_key(name));
         reached
+    }
+
+    /// What a part's cases came to on the submission as it is.
+    pub fn first_attempts_of(&self, name: &str) -> impl Iterator<Item = &Attempt> + Clone {
+        self.first_attempts
+            .iter()
+            .filter(move |(index, _)| self.exam.questions[**index].case.part_name() == Some(name))
+            .map(|(_, attempt)| attempt)
     }
 
     /// Whether a case passed on the submission as it is.

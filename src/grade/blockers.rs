@@ -36,19 +36,8 @@ impl Inquiry<'_> {
             .assignment
             .part(name)
             .is_some_and(|part| !matches!(part.kind, Kind::Structure(_)));
-        let is_its = |index: usize| {
-            self.exam.questions[index]
-                .case
-                .topic
-                .as_ref()
-                .is_some_and(|it| it.part.name == name)
-        };
         let is_silent = |attempt: &Attempt| matches!(attempt, Attempt::Failed(it) if !matches!(it.mismatch.actual, Outcome::Error { .. }));
-        let mut attempts = self
-            .first_attempts
-            .iter()
-            .filter(|(index, _)| is_its(**index))
-            .map(|(_, attempt)| attempt);
+        let mut attempts = self.first_attempts_of(name);
         // A function that takes the wrong arguments fails everywhere, and before it is entered.
         let ever_works = attempts
             .clone()
@@ -61,14 +50,12 @@ impl Inquiry<'_> {
         if let Some(&known) = self.signallers.get(name) {
             return Ok(known);
         }
-        let its_failure = self.first_attempts.iter().find_map(|(&index, attempt)| {
-            match (attempt, &self.exam.questions[index].case.topic) {
-                (Attempt::Failed(failure), Some(topic)) if topic.part.name == name => {
-                    Some(failure.clone())
-                }
+        let its_failure = self
+            .first_attempts_of(name)
+            .find_map(|attempt| match attempt {
+                Attempt::Failed(failure) => Some(failure.clone()),
                 _ => None,
-            }
-        });
+            });
         let calls = its_failure
             .map(|it| self.calls_at_error(&it, &Repair::default()))
             .transpose()?;

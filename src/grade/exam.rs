@@ -171,7 +171,7 @@ impl Exam {
 /// In the order of the clauses, each function's generated checks after its written cases.
 fn own_cases(assignment: &'static Assignment, settings: &Settings) -> Result<Vec<Case>, Fault> {
     let mut cases = suite::embedded(assignment).map_err(|error| Fault(error.to_string()))?;
-    let written: Vec<_> = cases.iter().map(part_name).collect();
+    let written: Vec<_> = cases.iter().map(Case::part_name).collect();
     if settings.effort > 0.0 {
         cases.extend(suite::generated(
             assignment,
@@ -179,12 +179,8 @@ fn own_cases(assignment: &'static Assignment, settings: &Settings) -> Result<Vec
             settings.effort,
         )?);
     }
-    cases.sort_by_key(|case| written.iter().position(|&name| name == part_name(case)));
+    cases.sort_by_key(|case| written.iter().position(|&name| name == case.part_name()));
     Ok(cases)
-}
-
-fn part_name(case: &Case) -> Option<&'static str> {
-    case.topic.as_ref().map(|topic| topic.part.name)
 }
 
 fn is_about_a_submission(case: &Case) -> bool {

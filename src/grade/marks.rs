@@ -93,7 +93,7 @@ impl Writer<'_, '_> {
         report: CaseReport,
         ruling: Ruling,
     ) -> Result<CaseReport, Fault> {
-        let part = case.topic.as_ref().map(|topic| topic.part.name);
+        let part = case.part_name();
         Ok(match ruling {
             Ruling::Passed(pass) => report.passed(pass),
             Ruling::Carried(pass, causes) => CaseReport {

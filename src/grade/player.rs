@@ -11,13 +11,8 @@ impl Inquiry<'_> {
     /// A player is never run on another representation, and is not blamed for being slow.
     pub fn hear_play(&mut self, index: usize, part: &'static Part) -> Result<Ruling, Fault> {
         let case = &self.exam.questions[index].case;
-        let is_same_player = |other: usize| {
-            self.exam.questions[other]
-                .case
-                .topic
-                .as_ref()
-                .is_some_and(|it| it.part.name == part.name)
-        };
+        let is_same_player =
+            |other: usize| self.exam.questions[other].case.part_name() == Some(part.name);
         if self
             .rulings
             .iter()

@@ -77,6 +77,11 @@ pub enum Expectation {
 }
 
 impl Case {
+    /// The part that it marks.
+    pub fn part_name(&self) -> Option<&'static str> {
+        self.topic.as_ref().map(|topic| topic.part.name)
+    }
+
     pub fn is_generated(&self) -> bool {
         self.scripts
             .first()
