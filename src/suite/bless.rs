@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::steps::head;
-use super::transcript::{read_input, significant_lines, transcript};
+use super::transcript::{read_test, significant_lines, transcript};
 use super::{Expectation, Key, Script, read_cases};
 use crate::assignment::Assignment;
 use crate::lisp::{self, Datum, Form, Interpreter, Outcome, layout};
@@ -17,9 +17,7 @@ pub fn bless_output(
     (file, input): (&str, &str),
     old: Option<&str>,
 ) -> Result<Option<String>, InputError> {
-    if read_input(file, input)?.is_empty() {
-        return Err(InputError::new(file, "there is no form to evaluate"));
-    }
+    read_test(file, input)?;
     let new = transcript(assignment, file, input);
     let is_stale = old.is_none_or(|old| significant_lines(old) != significant_lines(&new.text));
     new.error.map_or(Ok(is_stale.then_some(new.text)), Err)

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 use std::path::{Path, PathBuf};
 
-use super::transcript::read_input;
+use super::transcript::read_test;
 use super::{Case, Key, Script, read_cases};
 use crate::assignment::Assignment;
 use crate::text::{self, InputError};
@@ -150,10 +150,7 @@ fn test_id(root: &Path, folder: &Path) -> String {
 fn test(id: String, folder: &Path) -> Result<Case, InputError> {
     let input = folder.join("input");
     let file = input.display().to_string();
-    let forms = read_input(&file, &text::read(&input)?)?;
-    if forms.is_empty() {
-        return Err(InputError::new(file, "there is no form to evaluate"));
-    }
+    let forms = read_test(&file, &text::read(&input)?)?;
     let key = Key::Transcript(text::read(&folder.join("output"))?);
     Ok(Case {
         id,

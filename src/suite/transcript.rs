@@ -53,7 +53,16 @@ fn write(
     Ok(())
 }
 
-pub fn read_input(file: &str, input: &str) -> Result<Vec<Form>, InputError> {
+/// The forms of a test, which must have some: an empty one would pass on anything.
+pub fn read_test(file: &str, input: &str) -> Result<Vec<Form>, InputError> {
+    let forms = read_input(file, input)?;
+    if forms.is_empty() {
+        return Err(InputError::new(file, "there is no form to evaluate"));
+    }
+    Ok(forms)
+}
+
+fn read_input(file: &str, input: &str) -> Result<Vec<Form>, InputError> {
     lisp::read(input)
         .map_err(|error| InputError::new(format!("{file}:{}", error.position), error.message))
 }
