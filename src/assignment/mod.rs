@@ -87,10 +87,26 @@ pub struct LispFiles {
     pub helpers: String,
     /// Symbols that are data to the API, as the pieces are.
     pub symbols: Vec<&'static str>,
+    /// The functions of the support file that print.
+    pub printers: Vec<Printer>,
     /// A correct solution. Its functions stand in for faulty ones.
     pub model: String,
     /// Stand-ins for the functions that see a representation, written through the others.
     pub detours: Vec<&'static str>,
+}
+
+/// A function that prints on purpose.
+#[derive(Clone, Copy)]
+pub struct Printer {
+    pub name: &'static str,
+    /// The index of an argument that keeps it quiet by being `NIL`.
+    pub switch: Option<usize>,
+}
+
+impl Printer {
+    pub const fn new(name: &'static str, switch: Option<usize>) -> Self {
+        Self { name, switch }
+    }
 }
 
 /// A type that only its own functions may look inside.

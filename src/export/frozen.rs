@@ -56,7 +56,10 @@ fn texts(assignment: &Assignment, helpers: &[Form], case: &Case) -> Result<(Stri
             }
             Key::Steps(steps) => steps,
         };
-        ensure!(!script.prints(), "it prints, and its steps do not say what");
+        ensure!(
+            !script.prints(assignment),
+            "it prints, and its steps do not say what"
+        );
         for (form, step) in script.forms.iter().zip(steps) {
             exchanges.push(exchange(form, step)?);
         }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Settings;
+use crate::assignment::Assignment;
 use crate::host::{Host, Image, Loaded, Session};
 use crate::lisp::{Evaluation, Fault, Form, Implementation, Outcome};
 use crate::suite::{Expected, Mismatch, Pass, Remark, Script};
@@ -34,6 +35,7 @@ pub struct Allowance {
 }
 
 pub struct Bench<'a> {
+    assignment: &'a Assignment,
     host: &'a Host,
     image: &'a Image,
     pub settings: &'a Settings,
@@ -49,6 +51,7 @@ pub struct Bench<'a> {
 
 impl<'a> Bench<'a> {
     pub fn new(
+        assignment: &'a Assignment,
         host: &'a Host,
         image: &'a Image,
         loaded: Loaded,
@@ -57,6 +60,7 @@ impl<'a> Bench<'a> {
     ) -> Self {
         let own = Session::resume(host, image, loaded);
         Self {
+            assignment,
             host,
             image,
             settings,
@@ -165,7 +169,7 @@ impl<'a> Bench<'a> {
         script: &Script,
         evaluations: &[Evaluation],
     ) -> Result<Pass, Box<Mismatch>> {
-        let pass = script.judge(evaluations)?;
+        let pass = script.judge(self.assignment, evaluations)?;
         for (index, remark) in &pass.remarks {
             if self.settings.strict {
                 let (expected, why) = match remark {

@@ -111,6 +111,7 @@ impl Grader {
             return Ok(());
         }
         let bench = Bench::new(
+            exam.assignment,
             host,
             &image,
             loaded,

@@ -4,20 +4,18 @@ use std::time::Duration;
 
 use super::transcript::significant_lines;
 use super::{Expectation, Key, Script};
-use crate::assignment::{Assignment, Judgement};
+use crate::assignment::{Assignment, Judgement, Printer};
 use crate::lisp::{self, Datum, Evaluation, Fault, Form, Implementation, Outcome, Reference};
 use crate::text::one_line;
 
-/// Forms that print on purpose.
-const PRINTERS: [&str; 8] = [
-    "PRINT",
-    "PRINC",
-    "PRIN1",
-    "TERPRI",
-    "FORMAT",
-    "WRITE-LINE",
-    "DESENHA-ESTADO",
-    "EXECUTA-JOGADAS",
+/// Those of Lisp itself.
+const PRINTERS: [Printer; 6] = [
+    Printer::new("print", None),
+    Printer::new("princ", None),
+    Printer::new("prin1", None),
+    Printer::new("terpri", None),
+    Printer::new("format", Some(0)),
+    Printer::new("write-line", None),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -64,24 +62,24 @@ impl Pass {
 
 impl Script {
     /// Whether its own forms may print. `(format nil …)` does not.
-    pub fn prints(&self) -> bool {
+    pub fn prints(&self, assignment: &Assignment) -> bool {
+        let printer = |datum: &Datum| {
+            let name = datum.as_symbol()?;
+            let mut printers = PRINTERS.iter().chain(&assignment.lisp.printers);
+            printers.find(|it| it.name.eq_ignore_ascii_case(name))
+        };
+        let is_quiet = |head: &Datum, arguments: &[Datum]| {
+            let switch = printer(head).and_then(|it| arguments.get(it.switch?));
+            switch.is_some_and(Datum::is_nil)
+        };
         let mut pending: Vec<&Datum> = self.forms.iter().map(Form::datum).collect();
         while let Some(datum) = pending.pop() {
             match datum.as_list() {
-                Some([head, target, rest @ ..])
-                    if head.as_symbol() == Some("FORMAT") && target.is_nil() =>
-                {
-                    pending.extend(rest)
-                }
-                Some([head, arguments @ .., draws])
-                    if head.as_symbol() == Some("EXECUTA-JOGADAS")
-                        && arguments.len() == 2
-                        && draws.is_nil() =>
-                {
+                Some([head, arguments @ ..]) if is_quiet(head, arguments) => {
                     pending.extend(arguments)
                 }
                 Some(items) => pending.extend(items),
-                None if datum.as_symbol().is_some_and(|it| PRINTERS.contains(&it)) => return true,
+                None if printer(datum).is_some() => return true,
                 None => {}
             }
         }
@@ -92,7 +90,7 @@ impl Script {
     pub fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
         let evaluations =
             Reference::new(&assignment.library).evaluate(&self.forms, Duration::MAX)?;
-        Ok(match self.judge(&evaluations) {
+        Ok(match self.judge(assignment, &evaluations) {
             Ok(pass) => pass
                 .why_less
                 .zip(evaluations.last())
@@ -106,7 +104,11 @@ impl Script {
         })
     }
 
-    pub fn judge(&self, evaluations: &[Evaluation]) -> Result<Pass, Box<Mismatch>> {
+    pub fn judge(
+        &self,
+        assignment: &Assignment,
+        evaluations: &[Evaluation],
+    ) -> Result<Pass, Box<Mismatch>> {
         let mut pass = Pass::CLEAN;
         let mut lines = match &self.key {
             Key::Transcript(text) => significant_lines(text),
@@ -134,7 +136,7 @@ impl Script {
                     why,
                 }));
             }
-            if !evaluation.printed.trim().is_empty() && !self.prints() {
+            if !evaluation.printed.trim().is_empty() && !self.prints(assignment) {
                 pass.remarks
                     .push((index, Remark::Printing(one_line(&evaluation.printed, 60))));
             }

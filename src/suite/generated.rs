@@ -72,7 +72,7 @@ pub fn script_of(assignment: &Assignment, trial: Box<dyn Trial>) -> Result<Scrip
         }
     }
     script
-        .judge(&evaluations)
+        .judge(assignment, &evaluations)
         .map_err(|mismatch| in_trial(format!("the reference gives {:?}", mismatch.actual)))?;
     Ok(Script {
         trial: Some(Arc::from(trial)),

@@ -24,7 +24,9 @@ fn every_case_passes_on_its_reference_under_an_id_of_its_own() {
             let evaluations =
                 Reference::new(&assignment.library).evaluate(&script.forms, Duration::MAX);
             assert_eq!(
-                script.judge(&evaluations.unwrap()).map(|pass| pass.share),
+                script
+                    .judge(assignment, &evaluations.unwrap())
+                    .map(|pass| pass.share),
                 Ok(1.0),
                 "{}",
                 case.id
@@ -100,5 +102,26 @@ fn no_case_assigns_to_a_symbol_that_it_shares_with_a_submission() {
                 }
             }
         }
+    }
+}
+
+#[test]
+fn a_script_prints_unless_each_printer_is_switched_off() {
+    let tetris = crate::assignment::named("tetris").unwrap();
+    for (text, prints) in [
+        ("(list 1)", false),
+        ("(mapc #'print nil)", true),
+        ("(format t \"a\")", true),
+        ("(format nil \"a\")", false),
+        ("(format nil \"~a\" (desenha-estado e))", true),
+        ("(executa-jogadas e nil)", true),
+        ("(executa-jogadas e plan nil)", false),
+    ] {
+        let script = super::Script {
+            forms: crate::lisp::read(text).unwrap(),
+            key: super::Key::Transcript(String::new()),
+            trial: None,
+        };
+        assert_eq!(script.prints(tetris), prints, "{text}");
     }
 }

@@ -9,7 +9,7 @@ pub mod twins;
 use include_dir::{Dir, include_dir};
 
 use super::rules::sources;
-use super::{Abstraction, Assignment, Delivery, Kind, LispFiles, Part, with_helpers};
+use super::{Abstraction, Assignment, Delivery, Kind, LispFiles, Part, Printer, with_helpers};
 use crate::lisp::Fault;
 use crate::tetris::Peca;
 
@@ -68,6 +68,10 @@ pub fn assignment() -> Result<Assignment, Fault> {
                 "problema",
                 "copy-estado",
                 "copy-problema",
+            ],
+            printers: vec![
+                Printer::new("desenha-estado", None),
+                Printer::new("executa-jogadas", Some(2)),
             ],
             model: include_str!("../../../lisp-fixtures/tetris/samples/solution.lisp").to_owned(),
             detours: vec![
