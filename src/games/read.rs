@@ -31,7 +31,8 @@ pub fn read_games<P: Piece>(file: &str, text: &str) -> Result<Vec<Estado<P>>, In
 /// Whether a file that starts with this line is Lisp. A board's line starts with `-` or a row.
 fn is_lisp(line: &str) -> bool {
     let after_hash = line.strip_prefix('#').and_then(|rest| rest.chars().next());
-    line.starts_with(['(', '\'']) || after_hash.is_some_and(|next| !"#., ".contains(next))
+    line.starts_with(['(', '\''])
+        || after_hash.is_some_and(|next| next.is_ascii_digit() || "|(".contains(next))
 }
 
 /// A game as a line that reads back.

@@ -144,6 +144,7 @@ fn bad_games_are_refused_by_line() {
         format!("#2A({row})"),
         format!("(o) #2A({row})"),
         format!("#2A({row}"),
+        "#x........ o".to_owned(),
     ] {
         write(folder.path().join("games.txt"), games);
         let ran = gabarito(&folder, &["solve", "games.txt"]);
