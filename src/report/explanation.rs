@@ -58,8 +58,8 @@ impl Explanation {
         let mut cases = suite::embedded(assignment)?;
         cases.retain(|case| match &case.topic {
             Some(topic) if is_clause || part.is_some() => is_about(topic.part.name, topic.clause),
-            Some(topic) if clauses.contains(&topic.clause) => true,
-            _ => false,
+            Some(topic) => clauses.contains(&topic.clause),
+            None => false,
         });
         let checks = assignment
             .generators

@@ -22,14 +22,14 @@ const OTHER_ASSIGNMENTS: [&str; 6] = [
 
 pub fn tests() -> Vec<Trial> {
     let mut tests = tests![
-           course_folders_pass_check_and_a_bare_clisp: Clisp,
-           the_driver_prints_the_courses_own_outputs: Clisp & CourseTests,
-           an_export_never_mixes_with_other_files,
-    a_teachers_own_values_are_exported,
-    the_driver_says_why_a_file_cannot_be_read: Clisp,
-           mooshak_marks_by_the_points_of_its_tests: Clisp,
-           gradescope_gets_marks_feedback_and_visibility: Clisp,
-       ];
+        course_folders_pass_check_and_a_bare_clisp: Clisp,
+        the_driver_prints_the_courses_own_outputs: Clisp & CourseTests,
+        an_export_never_mixes_with_other_files,
+        a_teachers_own_values_are_exported,
+        the_driver_says_why_a_file_cannot_be_read: Clisp,
+        mooshak_marks_by_the_points_of_its_tests: Clisp,
+        gradescope_gets_marks_feedback_and_visibility: Clisp,
+    ];
     tests.extend(OTHER_ASSIGNMENTS.map(|name| {
         test(&format!("exporting::{name}"), &[Need::Clisp], move || {
             let solution = root(&format!("lisp-fixtures/{name}/samples/solution.lisp"));

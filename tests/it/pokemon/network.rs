@@ -15,16 +15,16 @@ use crate::support::{data, root, tests, write};
 
 pub fn tests() -> Vec<Trial> {
     tests![
-            two_processes_fight_the_worked_battle: Data(REAL),
-            two_processes_fight_as_one_does,
-            people_play_both_ends,
-    a_person_who_is_choosing_keeps_nobody_waiting,
-            both_ends_stop_after_1000_attacks,
-            each_error_has_its_reply_and_changes_nothing,
-            a_large_request_is_refused,
-            idle_peers_are_dropped,
-            a_client_names_what_is_wrong_with_a_server,
-        ]
+        two_processes_fight_the_worked_battle: Data(REAL),
+        two_processes_fight_as_one_does,
+        people_play_both_ends,
+        a_person_who_is_choosing_keeps_nobody_waiting,
+        both_ends_stop_after_1000_attacks,
+        each_error_has_its_reply_and_changes_nothing,
+        a_large_request_is_refused,
+        idle_peers_are_dropped,
+        a_client_names_what_is_wrong_with_a_server,
+    ]
 }
 
 fn owl() -> Pokemon {
