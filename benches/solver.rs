@@ -2,7 +2,7 @@
 //!
 //! `cargo bench --bench solver [proofs] [long] [limits] [a-star]`
 
-#[path = "../src/games/random.rs"]
+#[path = "../src/course/games/random.rs"]
 mod random;
 
 use std::fs;

@@ -133,21 +133,10 @@ pub mod procura;
 pub mod solver;
 pub mod tetris;
 
-mod assignment;
 mod cli;
-mod export;
-mod files;
-mod games;
-mod grade;
-mod host;
-mod lisp;
-mod play;
+mod course;
+mod harness;
 mod random;
-mod report;
-mod season;
-mod study;
-mod suite;
-mod text;
 
 #[doc(hidden)]
 pub use cli::main;

@@ -7,11 +7,11 @@ use anyhow::{Result, bail};
 use similar::TextDiff;
 
 use super::Status;
-use crate::assignment::Assignment;
-use crate::files::write_atomically;
-use crate::report::terminal::{BAD, BOLD, GOOD};
-use crate::suite::{self, SuiteFile};
-use crate::text::{self, counted, harmless};
+use crate::harness::assignment::Assignment;
+use crate::harness::files::write_atomically;
+use crate::harness::report::terminal::{BAD, BOLD, GOOD};
+use crate::harness::suite::{self, SuiteFile};
+use crate::harness::text::{self, counted, harmless};
 
 /// Fill in or refresh expected values from the reference
 #[derive(clap::Args)]

@@ -7,12 +7,12 @@ use anyhow::Result;
 use rayon::prelude::*;
 
 use super::Status;
-use crate::assignment::Assignment;
-use crate::grade::plain_example;
-use crate::lisp::{Fault, Outcome};
-use crate::report::terminal::{BAD, Feedback};
-use crate::suite::{self, Case, Mismatch, Script};
-use crate::text::harmless;
+use crate::harness::assignment::Assignment;
+use crate::harness::grade::plain_example;
+use crate::harness::lisp::{Fault, Outcome};
+use crate::harness::report::terminal::{BAD, Feedback};
+use crate::harness::suite::{self, Case, Mismatch, Script};
+use crate::harness::text::harmless;
 
 /// Run cases on the Rust reference; needs no Lisp
 #[derive(clap::Args)]

@@ -10,8 +10,8 @@ use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
 use super::marking::Marking;
-use crate::assignment::Assignment;
-use crate::grade::{Class, Entry, Grader, Results, Store, find_submissions};
+use crate::harness::assignment::Assignment;
+use crate::harness::grade::{Class, Entry, Grader, Results, Store, find_submissions};
 
 #[derive(clap::Args)]
 #[group(skip)]

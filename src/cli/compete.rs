@@ -11,10 +11,10 @@ use super::Status;
 use super::class::{ClassArgs, Ready, progress_bar};
 use super::games::{self, GameSet};
 use super::marking::Marking;
-use crate::assignment::Assignment;
-use crate::grade::Entry;
-use crate::report::competition::{PAGE, Ranking};
-use crate::study::competition::{Competitor, Contest};
+use crate::course::report::competition::{PAGE, Ranking};
+use crate::course::study::competition::{Competitor, Contest};
+use crate::harness::assignment::Assignment;
+use crate::harness::grade::Entry;
 
 /// Rank the submissions' procura-best on the same games
 ///

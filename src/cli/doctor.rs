@@ -5,10 +5,10 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::Status;
-use crate::assignment::Assignment;
-use crate::grade::{Settings, start_host};
-use crate::host::Dialect;
-use crate::report::terminal::{BAD, GOOD};
+use crate::harness::assignment::Assignment;
+use crate::harness::grade::{Settings, start_host};
+use crate::harness::host::Dialect;
+use crate::harness::report::terminal::{BAD, GOOD};
 
 /// Say what is installed for grading, and how to get the rest
 #[derive(clap::Args)]

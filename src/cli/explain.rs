@@ -5,9 +5,9 @@ use std::io::Write;
 use anyhow::Result;
 
 use super::Status;
-use crate::assignment::Assignment;
-use crate::report::explanation::Explanation;
-use crate::report::terminal::Feedback;
+use crate::harness::assignment::Assignment;
+use crate::harness::report::explanation::Explanation;
+use crate::harness::report::terminal::Feedback;
 
 /// Show a rule, an example, the reference's source and the cases that cover it
 #[derive(clap::Args)]

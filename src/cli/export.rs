@@ -7,11 +7,11 @@ use anyhow::{Context, Result};
 
 use super::Status;
 use super::marking::Marking;
-use crate::assignment::Assignment;
-use crate::export::{course, freeze, gradescope, mooshak};
-use crate::grade::Exam;
-use crate::report::marks;
-use crate::text::{counted, harmless};
+use crate::harness::assignment::Assignment;
+use crate::harness::export::{course, freeze, gradescope, mooshak};
+use crate::harness::grade::Exam;
+use crate::harness::report::marks;
+use crate::harness::text::{counted, harmless};
 
 /// Write the suite for another grader
 #[derive(clap::Args)]

@@ -8,12 +8,12 @@ use anyhow::{Context, Result, ensure};
 use clap::value_parser;
 
 use super::class::progress_bar;
-use crate::assignment::Assignment;
-use crate::games::{MOST_PIECES, random_games, read_games};
-use crate::season::Piece;
+use crate::course::games::{MOST_PIECES, random_games, read_games};
+use crate::course::season::Piece;
+use crate::harness::assignment::Assignment;
+use crate::harness::text;
 use crate::solver::{self, Limits, Solution};
 use crate::tetris::Estado;
-use crate::text;
 
 const MOST_GAMES: i64 = 10_000;
 const MOST_THREADS: i64 = 256;

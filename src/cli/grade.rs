@@ -8,13 +8,13 @@ use anyhow::{Result, bail};
 use super::Status;
 use super::class::ClassArgs;
 use super::marking::Marking;
-use crate::assignment::Assignment;
-use crate::grade::{Results, Store, SubmissionReport};
-use crate::report;
-use crate::report::folder::{Folder, GRADEBOOK, OVERVIEW};
-use crate::report::gradebook::Gradebook;
-use crate::report::terminal::{self, Feedback, Row};
-use crate::text::harmless;
+use crate::harness::assignment::Assignment;
+use crate::harness::grade::{Results, Store, SubmissionReport};
+use crate::harness::report;
+use crate::harness::report::folder::{Folder, GRADEBOOK, OVERVIEW};
+use crate::harness::report::gradebook::Gradebook;
+use crate::harness::report::terminal::{self, Feedback, Row};
+use crate::harness::text::harmless;
 
 /// Grade submissions in a real, sandboxed Lisp
 #[derive(clap::Args)]

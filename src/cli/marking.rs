@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 
-use crate::assignment::{Assignment, Delivery};
-use crate::grade::{Exam, MOST_EFFORT, Policy, Settings};
-use crate::host::Dialect;
-use crate::lisp::Outcome;
-use crate::suite::{self, Case};
-use crate::text::harmless;
+use crate::harness::assignment::{Assignment, Delivery};
+use crate::harness::grade::{Exam, MOST_EFFORT, Policy, Settings};
+use crate::harness::host::Dialect;
+use crate::harness::lisp::Outcome;
+use crate::harness::suite::{self, Case};
+use crate::harness::text::harmless;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Marking")]

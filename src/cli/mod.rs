@@ -1,6 +1,7 @@
 //! The command line: the arguments here, and one small file for each command.
 
 mod bless;
+pub mod built_in;
 mod check;
 mod class;
 mod compete;
@@ -25,9 +26,8 @@ use anyhow::Result;
 use clap::builder::PossibleValuesParser;
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::assignment;
-use crate::report::terminal::BAD;
-use crate::text::harmless;
+use crate::harness::report::terminal::BAD;
+use crate::harness::text::harmless;
 
 /// The answer key and grader for a Tetris-playing search assignment in Common Lisp
 #[derive(Parser)]
@@ -38,7 +38,7 @@ use crate::text::harmless;
 struct Cli {
     /// Which assignment
     #[arg(long, global = true, value_name = "NAME", default_value = "tetris")]
-    #[arg(value_parser = PossibleValuesParser::new(assignment::names()))]
+    #[arg(value_parser = PossibleValuesParser::new(built_in::names()))]
     assignment: String,
 
     #[command(subcommand)]
@@ -61,7 +61,7 @@ enum Command {
     Compete(compete::Args),
     /// Run the program of one of the five companion assignments
     #[command(subcommand, after_help = "Example:\n  gabarito play rastros")]
-    Play(crate::play::Program),
+    Play(crate::companions::programs::Program),
     Doctor(doctor::Args),
     Completions(manual::Completions),
     Man(manual::Man),
@@ -101,7 +101,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Status> {
-    let assignment = assignment::named(&cli.assignment)?;
+    let assignment = built_in::named(&cli.assignment)?;
     let out = &mut anstream::stdout();
     match cli.command {
         Command::Grade(args) => grade::run(assignment, args, out),

@@ -10,11 +10,11 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
 use super::Status;
-use crate::assignment::Assignment;
-use crate::lisp::{self, Form, Interpreter, Outcome};
-use crate::report::terminal::BAD;
-use crate::report::value::shown;
-use crate::text::harmless;
+use crate::harness::assignment::Assignment;
+use crate::harness::lisp::{self, Form, Interpreter, Outcome};
+use crate::harness::report::terminal::BAD;
+use crate::harness::report::value::shown;
+use crate::harness::text::harmless;
 
 /// Try forms on the reference, with boards drawn; needs no Lisp
 #[derive(clap::Args)]
@@ -157,7 +157,7 @@ mod tests {
 
     #[test]
     fn the_last_word_is_completed_from_the_api_and_the_subset() {
-        let names = Names::of(crate::assignment::named("tetris").unwrap());
+        let names = Names::of(crate::cli::built_in::named("tetris").unwrap());
         assert_eq!(
             names.ending("(é #'TABULEIRO-R"),
             (6, vec!["tabuleiro-remove-linha!".to_owned()])

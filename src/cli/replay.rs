@@ -9,16 +9,17 @@ use anyhow::{Context, Result, ensure};
 use super::Status;
 use super::games::{self, Effort};
 use super::solve::{Solver, summary};
-use crate::assignment::Assignment;
+use crate::course::games::{Replay, read_plans};
+use crate::course::report::reels::{self, Reel};
+use crate::course::report::replay;
+use crate::course::report::templates;
+use crate::course::season::Piece;
 use crate::especial;
-use crate::files::write_atomically;
-use crate::games::{Replay, read_plans};
-use crate::report::html::{self, Reel, Templates};
-use crate::report::replay;
-use crate::season::Piece;
+use crate::harness::assignment::Assignment;
+use crate::harness::files::write_atomically;
+use crate::harness::text::{self, counted};
 use crate::solver;
 use crate::tetris::Accao;
-use crate::text::{self, counted};
 
 /// Show a plan move by move, in the terminal or as a page
 #[derive(clap::Args)]
@@ -68,7 +69,7 @@ fn show<P: Piece>(solver: Solver<P>, args: &Args, out: &mut dyn Write) -> Result
     let replay = Replay::of(&game, &plan);
     if let Some(path) = &args.out {
         let reel = Reel::new(args.game.get(), &game, &replay, replay.verdict());
-        let page = html::replays(&Templates::new()?, "Replay", &[reel], None)?;
+        let page = reels::replays(&templates()?, "Replay", &[reel], None)?;
         write_atomically(path, |out| out.write_all(page.as_bytes()))?;
         games::say_open(path);
     } else {

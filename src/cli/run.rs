@@ -6,8 +6,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use super::Status;
-use crate::assignment::Assignment;
-use crate::{suite, text};
+use crate::harness::assignment::Assignment;
+use crate::harness::{suite, text};
 
 /// Evaluate a file on the reference, and print the course's transcript
 #[derive(clap::Args)]

@@ -7,13 +7,13 @@ use anyhow::{Context, Result, bail};
 
 use super::Status;
 use super::marking::Marking;
-use crate::assignment::Assignment;
-use crate::files::write_atomically;
-use crate::grade::snapshot::Snapshot;
-use crate::grade::{Submission, find_submissions};
-use crate::report::moves;
-use crate::report::terminal::Feedback;
-use crate::text::{self, MOST_BYTES, counted, harmless};
+use crate::harness::assignment::Assignment;
+use crate::harness::files::write_atomically;
+use crate::harness::grade::snapshot::Snapshot;
+use crate::harness::grade::{Submission, find_submissions};
+use crate::harness::report::moves;
+use crate::harness::report::terminal::Feedback;
+use crate::harness::text::{self, MOST_BYTES, counted, harmless};
 
 /// Record what a submission or the reference does, and later show what moved
 #[derive(clap::Args)]

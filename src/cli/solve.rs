@@ -9,10 +9,10 @@ use serde::Serialize;
 
 use super::games::{self, Effort};
 use super::{Format, Status};
-use crate::assignment::Assignment;
+use crate::course::games::{lisp_plan, named_moves};
+use crate::course::season::Piece;
 use crate::especial;
-use crate::games::{lisp_plan, named_moves};
-use crate::season::Piece;
+use crate::harness::assignment::Assignment;
 use crate::solver::{self, Limits, Solution};
 use crate::tetris::Tabuleiro;
 

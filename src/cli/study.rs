@@ -8,11 +8,11 @@ use anyhow::Result;
 use super::Status;
 use super::class::progress_bar;
 use super::games::{self, GameSet};
-use crate::assignment::Assignment;
-use crate::grade::Settings;
-use crate::report::study::{PAGE, save, summary};
-use crate::study::{Method, Optimum, Study};
-use crate::text::counted;
+use crate::course::report::study::{PAGE, save, summary};
+use crate::course::study::{Method, Optimum, Study};
+use crate::harness::assignment::Assignment;
+use crate::harness::grade::Settings;
+use crate::harness::text::counted;
 
 /// Compare searches and heuristics over a set of games
 #[derive(clap::Args)]

@@ -4,7 +4,10 @@ pub mod bpgame;
 pub mod forca;
 mod lehmer;
 pub mod pokemon;
+pub(crate) mod programs;
+mod prompt;
 pub mod puzzle;
 pub mod rastros;
+mod seed;
 
 pub use lehmer::{BadSeed, Seed};

@@ -226,7 +226,6 @@ mod tests {
 
     use super::*;
     use crate::especial::{Estado, accoes, resultado};
-    use crate::season::Piece;
     use crate::tetris::{Random, cria_tabuleiro_aleatorio, solucao, tabuleiro_remove_linha};
 
     fn brute_force(estado: &Estado) -> Option<i64> {
@@ -242,7 +241,8 @@ mod tests {
         for _ in 0..[0, 4, 2][number % 3] {
             tabuleiro_remove_linha(&mut board, 0).unwrap();
         }
-        let choices = [Peca::ALL, &[Peca::Bomba; 3]].concat();
+        let ordinary = crate::tetris::Peca::ALL.map(Peca::Ordinary);
+        let choices = [&ordinary[..], &[Peca::U], &[Peca::Bomba; 4]].concat();
         let pieces = (0..number % 5).map(|_| *random.pick(&choices).unwrap());
         Estado::new(board, pieces.collect())
     }

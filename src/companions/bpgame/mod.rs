@@ -24,6 +24,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod assignment;
+pub(crate) mod program;
+
 mod campo;
 mod error;
 mod juego;

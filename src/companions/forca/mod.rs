@@ -26,6 +26,9 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+pub(crate) mod assignment;
+pub(crate) mod program;
+
 mod game;
 mod judge;
 mod player;

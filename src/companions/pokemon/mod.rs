@@ -24,6 +24,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod assignment;
+pub(crate) mod program;
+
 mod attack;
 mod battle;
 mod computer;

@@ -1,7 +1,7 @@
 //! The range of every number in the statement, once for the data file, the XML and the arguments.
 
 use super::Error;
-use crate::text::one_line;
+use crate::harness::text::one_line;
 
 pub const LEVEL: Quantity = Quantity("the level", 1, 100);
 pub const FULL_HP: Quantity = Quantity("the HP", 1, 999);

@@ -10,7 +10,7 @@ use super::quantity::{
     SECOND_TYPE, SPECIAL, SPEED, TYPE,
 };
 use super::{Ataque, Error, Pokemon, Tipo};
-use crate::text::one_line;
+use crate::harness::text::one_line;
 
 /// Twice what the fullest state has. The parser recurses, so this also bounds its stack.
 const MOST_NODES: u32 = 500;

@@ -25,6 +25,9 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+pub(crate) mod assignment;
+pub(crate) mod program;
+
 mod breeding;
 mod error;
 mod evolution;

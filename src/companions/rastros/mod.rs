@@ -24,6 +24,9 @@
 //! # Ok::<(), Error>(())
 //! ```
 
+pub(crate) mod assignment;
+pub(crate) mod program;
+
 mod casa;
 mod error;
 mod jogo;

@@ -1,0 +1,119 @@
+//! A Gradescope autograder: this very program, with the teacher's cases and settings.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, bail};
+use clap::ValueEnum;
+use toml::{Table, Value};
+
+use super::Bundle;
+use crate::harness::assignment::Assignment;
+use crate::harness::grade::Settings;
+use crate::harness::suite::{self, SuiteFile};
+use crate::harness::text;
+
+/// Gradescope's smallest container has 768 MB in all.
+const USUAL_MEMORY_MIB: u64 = 512;
+
+/// What goes in an autograder beside the settings.
+pub struct Contents<'a> {
+    pub executable: &'a Path,
+    /// The cases that alone are scored.
+    pub suite: Option<&'a Path>,
+    /// Those that are added to the embedded suite.
+    pub extra_cases: &'a [PathBuf],
+}
+
+pub fn bundle(assignment: &Assignment, settings: &Settings, contents: &Contents) -> Result<Bundle> {
+    let mut bundle = Bundle::default();
+    let mut options = format!("--assignment {} --seed {}", assignment.name, settings.seed);
+    if let Some(delivery) = settings.delivery.and_then(|it| it.to_possible_value()) {
+        options += &format!(" --delivery {}", delivery.get_name());
+    }
+    if let Some(suite) = contents.suite {
+        copy_cases(&mut bundle, suite, "suite")?;
+        options += " --suite source/suite";
+    }
+    let mut folders = Vec::new();
+    for (number, path) in (1..).zip(contents.extra_cases) {
+        let folder = format!("cases/{number}");
+        copy_cases(&mut bundle, path, &folder)?;
+        folders.push(folder);
+    }
+    let script = |text: &str| text.replace("\r\n", "\n");
+    let setup = script(include_str!("setup.sh"));
+    bundle.add(
+        "setup.sh",
+        setup.replace("lisp=clisp", &format!("lisp={}", settings.lisp.program())),
+    );
+    let run = script(include_str!("run_autograder"));
+    bundle.add(
+        "run_autograder",
+        run.replace("options=()", &format!("options=({options})")),
+    );
+    bundle.add("policy.toml", policy(settings, folders).to_string());
+    bundle.add("gabarito", linux_program(contents.executable)?);
+    Ok(bundle)
+}
+
+fn linux_program(path: &Path) -> Result<Vec<u8>> {
+    let bytes = std::fs::read(path).with_context(|| path.display().to_string())?;
+    if !bytes.starts_with(b"\x7fELF") {
+        bail!(
+            "{}: Gradescope needs a build of gabarito for x86-64 Linux; name one with --executable",
+            path.display()
+        );
+    }
+    Ok(bytes)
+}
+
+fn copy_cases(bundle: &mut Bundle, root: &Path, folder: &str) -> Result<()> {
+    for (number, file) in (1..).zip(suite::find(root)?) {
+        match file {
+            SuiteFile::Cases(path) => {
+                bundle.add(format!("{folder}/{number:04}.lisp"), text::read(&path)?)
+            }
+            SuiteFile::Test { id, folder: test } => {
+                for name in ["input", "output"] {
+                    bundle.add(
+                        format!("{folder}/{id}/{name}"),
+                        text::read(&test.join(name))?,
+                    );
+                }
+            }
+        }
+    }
+    Ok(())
+}
+
+fn policy(settings: &Settings, cases: Vec<String>) -> Table {
+    let limits = settings.limits;
+    let is_usual = limits.memory_mib == Settings::default().limits.memory_mib;
+    let memory_mib = if is_usual {
+        USUAL_MEMORY_MIB
+    } else {
+        limits.memory_mib
+    };
+    let table = |entries: Vec<(&str, Value)>| -> Table {
+        entries
+            .into_iter()
+            .map(|(key, value)| (key.to_owned(), value))
+            .collect()
+    };
+    let limits = table(vec![
+        ("form-seconds", limits.form.as_secs_f64().into()),
+        ("play-seconds", limits.play.as_secs_f64().into()),
+        ("total-seconds", limits.total.as_secs_f64().into()),
+        ("memory-mib", (memory_mib as i64).into()),
+    ]);
+    let hidden: Vec<String> = settings.hidden.iter().map(ToString::to_string).collect();
+    table(vec![
+        ("effort", settings.effort.into()),
+        ("strict", settings.strict.into()),
+        ("lisp", settings.lisp.program().into()),
+        ("cases", cases.into()),
+        ("hidden", hidden.into()),
+        ("limits", limits.into()),
+        ("weights", settings.weights.clone().into()),
+    ])
+}

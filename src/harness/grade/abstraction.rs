@@ -1,0 +1,170 @@
+//! Finding the functions that look inside a type which they should treat as abstract.
+
+use super::bench::{Attempt, Failure};
+use super::blame::{Inquiry, is_play};
+use super::calls::Parts;
+use super::repair::Repair;
+use super::ruling::Ruling;
+use crate::harness::assignment::Abstraction;
+use crate::harness::lisp::Fault;
+use crate::harness::suite::{Case, Expectation, Key, Script};
+
+/// Code that looks inside does so on almost any input, so a sample of each check will do.
+const SCRIPTS_A_CASE: usize = 20;
+
+pub enum Breach {
+    None,
+    /// These parts look inside. The failure is the first one's, with the repair that shows it.
+    By(Parts, Failure, Repair),
+    /// It cannot be told, because of these parts.
+    Unknown(Parts),
+}
+
+/// A case that passes on the submission's representation and fails on another.
+struct Lead<'a> {
+    part: &'static str,
+    case: &'a Case,
+}
+
+impl<'a> Inquiry<'a> {
+    pub fn look_for_breach(&mut self, abstraction: &'static Abstraction) -> Result<Breach, Fault> {
+        let mut cases = self.cases_above(abstraction);
+        // Only a generated input can be shrunk, so those get the first chance to show a breach.
+        cases.sort_by_key(|(.., case)| !case.is_generated());
+        let is_witness = |&(index, part, case): &(usize, &str, _)| {
+            abstraction.witnesses.contains(&part)
+                && wants_more_than_nil(case)
+                && self.rulings.get(&index).is_some_and(Ruling::earns_marks)
+        };
+        let Some(first) = abstraction
+            .strangers
+            .first()
+            .filter(|_| cases.iter().any(is_witness))
+        else {
+            return Ok(Breach::Unknown(
+                abstraction.witnesses.iter().copied().collect(),
+            ));
+        };
+        let (mut leads, mut blockers) = (Vec::<Lead>::new(), Parts::new());
+        for (index, part, case) in cases {
+            match self.rulings.get(&index) {
+                Some(Ruling::Failed(..) | Ruling::Missing | Ruling::Skipped(_)) => continue,
+                _ if leads.iter().any(|lead| lead.part == part) => continue,
+                _ => {}
+            }
+            let stranger = self.over_stranger(first, part, &Parts::new());
+            let Attempt::Failed(failure) = self.attempt(case, sample(case), &stranger)? else {
+                continue;
+            };
+            if self.is_representations_doing(case, part, &failure, abstraction)? {
+                leads.push(Lead { part, case });
+            } else if let Some(Ruling::Blocked(_, by)) = self.rulings.get(&index) {
+                blockers.extend(by);
+            }
+        }
+        let breach = self.follow(&leads, abstraction)?;
+        Ok(match breach {
+            Breach::None if !blockers.is_empty() => Breach::Unknown(blockers),
+            breach => breach,
+        })
+    }
+
+    /// The cases of the parts that must not look inside, where they handle the type at all.
+    fn cases_above(&self, abstraction: &Abstraction) -> Vec<(usize, &'static str, &'a Case)> {
+        let cases = self
+            .exam
+            .questions
+            .iter()
+            .map(|question| &question.case)
+            .enumerate();
+        cases
+            .filter_map(|(index, case)| Some((index, case.topic.as_ref()?.part.name, case)))
+            .filter(|(_, part, case)| !abstraction.functions.contains(part) && !is_play(case))
+            .filter(|(.., case)| {
+                self.calls
+                    .used_by(&case.scripts[0])
+                    .iter()
+                    .any(|name| abstraction.functions.contains(name))
+            })
+            .collect()
+    }
+
+    /// Whether a script that fails on a stranger passes on the submission's own representation,
+    /// with correct functions over it.
+    fn is_representations_doing(
+        &mut self,
+        case: &Case,
+        part: &str,
+        failure: &Failure,
+        abstraction: &Abstraction,
+    ) -> Result<bool, Fault> {
+        let others: Parts = self
+            .faulty
+            .iter()
+            .copied()
+            .filter(|&name| name != part)
+            .collect();
+        let own = self.repair(Repair::default(), &others);
+        let still_faulty = |name: &&str| {
+            abstraction.functions.contains(name)
+                && (self.faulty.contains(name) || self.doubtful.contains(name))
+        };
+        if failure.is_wrong_value() && self.reached(&failure.script, &own).iter().any(still_faulty)
+        {
+            return Ok(false);
+        }
+        Ok(matches!(
+            self.attempt(case, std::slice::from_ref(&failure.script), &own)?,
+            Attempt::Passed(_)
+        ))
+    }
+
+    /// Blames each lead that fails on every stranger even when the others are replaced.
+    fn follow(
+        &mut self,
+        leads: &[Lead],
+        abstraction: &'static Abstraction,
+    ) -> Result<Breach, Fault> {
+        let all: Parts = leads.iter().map(|lead| lead.part).collect();
+        let (mut culprits, mut shown) = (Parts::new(), None);
+        'leads: for lead in leads {
+            let mut first = None;
+            for stranger in &abstraction.strangers {
+                let repair = self.over_stranger(stranger, lead.part, &all);
+                let Attempt::Failed(failure) =
+                    self.attempt(lead.case, sample(lead.case), &repair)?
+                else {
+                    continue 'leads;
+                };
+                first.get_or_insert((failure, repair));
+            }
+            culprits.insert(lead.part);
+            shown = shown.or(first);
+        }
+        Ok(shown.map_or(Breach::None, |(failure, repair)| {
+            Breach::By(culprits, failure, repair)
+        }))
+    }
+
+    /// A stranger, with stand-ins for the faulty parts and for `also`, but not for `kept`.
+    fn over_stranger(&self, stranger: &'static str, kept: &str, also: &Parts) -> Repair {
+        let replaced = self
+            .faulty
+            .union(also)
+            .copied()
+            .filter(|&name| name != kept)
+            .collect();
+        self.repair(self.workshop.stranger(stranger), &replaced)
+    }
+}
+
+/// A function that does nothing passes the other cases, on any representation.
+fn wants_more_than_nil(case: &Case) -> bool {
+    let is_more = |step: &Expectation| matches!(step, Expectation::Value(it) if !it.is_nil());
+    let mut keys = case.scripts.iter().map(|script| &script.key);
+    keys.any(|key| matches!(key, Key::Steps(steps) if steps.last().is_some_and(is_more)))
+}
+
+fn sample(case: &Case) -> &[Script] {
+    &case.scripts[..case.scripts.len().min(SCRIPTS_A_CASE)]
+}

@@ -1,0 +1,209 @@
+//! Which cases are set, and what each is worth.
+
+use std::time::Duration;
+
+use super::{Limits, Settings};
+use crate::harness::assignment::{Abstraction, Assignment, Delivery, Kind, Part};
+use crate::harness::lisp::Fault;
+use crate::harness::suite::{self, Case};
+
+/// The id of the case that swaps a representation, and the key of its weight.
+pub const ABSTRACTION: &str = "abstraction";
+
+pub struct Exam {
+    pub assignment: &'static Assignment,
+    pub questions: Vec<Question>,
+    /// The case that swaps a representation and its worth, when it is set.
+    pub abstraction: Option<(&'static Abstraction, f64)>,
+}
+
+pub struct Question {
+    pub case: Case,
+    /// `None` for a case that only helps to tell which function is at fault.
+    pub worth: Option<f64>,
+}
+
+impl Exam {
+    /// The assignment's own cases and generated checks, and a teacher's `extra` cases. Those
+    /// of a function share its weight evenly.
+    pub fn embedded(
+        assignment: &'static Assignment,
+        settings: &Settings,
+        extra: Vec<Case>,
+    ) -> Result<Self, Fault> {
+        let mut cases = own_cases(assignment, settings)?;
+        for case in extra {
+            if case.topic.is_none() {
+                return Err(Fault(format!(
+                    "{}: a testNN folder marks no one function; give it to --suite",
+                    case.file
+                )));
+            }
+            if let Some(own) = cases.iter().find(|own| own.id == case.id) {
+                return Err(Fault(format!(
+                    "{}: the id {} is taken by a case in {}",
+                    case.file, case.id, own.file
+                )));
+            }
+            cases.push(case);
+        }
+        cases.retain(is_about_a_submission);
+        let pot = |case: &Case| {
+            case.topic
+                .as_ref()
+                .map(|topic| (topic.part.name, topic.delivery))
+        };
+        let worth = |case: &Case| {
+            let topic = case
+                .topic
+                .as_ref()
+                .filter(|topic| is_set(settings, topic.delivery))?;
+            let sharers = cases.iter().filter(|other| pot(other) == pot(case)).count();
+            Some(weight(topic.part, topic.delivery, settings) / sharers as f64)
+        };
+        let worths: Vec<_> = cases.iter().map(worth).collect();
+        let questions = cases
+            .into_iter()
+            .zip(worths)
+            .map(|(case, worth)| Question { case, worth })
+            .collect();
+        let abstraction = assignment
+            .abstraction
+            .as_ref()
+            .filter(|it| is_set(settings, it.delivery));
+        let abstraction = abstraction.map(|it| {
+            (
+                it,
+                settings
+                    .weights
+                    .get(ABSTRACTION)
+                    .copied()
+                    .unwrap_or(it.weight),
+            )
+        });
+        Self {
+            assignment,
+            questions,
+            abstraction,
+        }
+        .unless_empty()
+    }
+
+    /// A teacher's suite alone, at one mark a case.
+    pub fn custom(
+        assignment: &'static Assignment,
+        settings: &Settings,
+        mut cases: Vec<Case>,
+    ) -> Result<Self, Fault> {
+        cases.retain(is_about_a_submission);
+        if settings.delivery.is_some() && cases.iter().any(|case| case.topic.is_none()) {
+            return Err(Fault("a testNN folder belongs to no delivery: give --suite that delivery's folder instead".into()));
+        }
+        cases.retain(|case| {
+            case.topic
+                .as_ref()
+                .is_none_or(|topic| is_set(settings, topic.delivery))
+        });
+        let needs_blame = cases.iter().any(|case| case.topic.is_some());
+        let mut evidence = if needs_blame {
+            own_cases(assignment, settings)?
+        } else {
+            Vec::new()
+        };
+        evidence.retain(is_about_a_submission);
+        let scored = cases.into_iter().map(|case| Question {
+            case,
+            worth: Some(1.0),
+        });
+        let questions = scored
+            .chain(
+                evidence
+                    .into_iter()
+                    .map(|case| Question { case, worth: None }),
+            )
+            .collect();
+        Self {
+            assignment,
+            questions,
+            abstraction: None,
+        }
+        .unless_empty()
+    }
+
+    fn unless_empty(self) -> Result<Self, Fault> {
+        if self.scored().next().is_none() {
+            return Err(Fault(
+                "no case is left to mark: see --delivery and --suite".to_owned(),
+            ));
+        }
+        Ok(self)
+    }
+
+    /// The cases that earn marks, each with its index and worth.
+    pub fn scored(&self) -> impl Iterator<Item = (usize, &Case, f64)> {
+        self.questions
+            .iter()
+            .enumerate()
+            .filter_map(|(index, it)| Some((index, &it.case, it.worth?)))
+    }
+
+    pub fn max_score(&self) -> f64 {
+        self.scored()
+            .map(|(.., worth)| worth)
+            .chain(self.abstraction.map(|(_, worth)| worth))
+            .sum()
+    }
+
+    /// A submission's CPU time in all. In the course, each of its tests had a limit of its own.
+    pub fn budget(&self, limits: &Limits) -> Duration {
+        let tests = self
+            .questions
+            .iter()
+            .filter(|it| it.case.topic.is_none())
+            .count();
+        limits.total
+            + limits
+                .play
+                .saturating_mul(tests.try_into().unwrap_or(u32::MAX))
+    }
+}
+
+/// In the order of the clauses, each function's generated checks after its written cases.
+fn own_cases(assignment: &'static Assignment, settings: &Settings) -> Result<Vec<Case>, Fault> {
+    let mut cases = suite::embedded(assignment).map_err(|error| Fault(error.to_string()))?;
+    let written: Vec<_> = cases.iter().map(Case::part_name).collect();
+    if settings.effort > 0.0 {
+        cases.extend(suite::generated(
+            assignment,
+            settings.seed,
+            settings.effort,
+        )?);
+    }
+    cases.sort_by_key(|case| written.iter().position(|&name| name == case.part_name()));
+    Ok(cases)
+}
+
+fn is_about_a_submission(case: &Case) -> bool {
+    case.topic
+        .as_ref()
+        .is_none_or(|topic| topic.part.kind != Kind::Support)
+}
+
+fn is_set(settings: &Settings, delivery: Delivery) -> bool {
+    settings.delivery.is_none_or(|only| only == delivery)
+}
+
+/// A teacher's weight is split between the deliveries as the usual one is.
+fn weight(part: &Part, delivery: Delivery, settings: &Settings) -> f64 {
+    let usual: f64 = part.weights.iter().map(|(_, weight)| weight).sum();
+    let share: f64 = part
+        .weights
+        .iter()
+        .filter(|(known, _)| *known == delivery)
+        .map(|(_, weight)| weight)
+        .sum();
+    settings
+        .weights
+        .get(part.name)
+        .map_or(share, |own| own * share / usual)
+}

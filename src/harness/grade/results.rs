@@ -1,0 +1,116 @@
+//! The reports of a class. With a folder to keep them in, they outlive the run and stay out of memory.
+
+use std::collections::BTreeSet;
+use std::fs::{self, File, TryLockError};
+use std::io;
+use std::path::{Path, PathBuf};
+
+use super::report::SubmissionReport;
+use crate::harness::files::write_atomically;
+
+/// One report for each submission, sorted by name.
+#[derive(Default)]
+pub struct Results(pub(super) Vec<Kept>);
+
+pub(super) enum Kept {
+    OnDisk(PathBuf),
+    InMemory(Box<SubmissionReport>),
+}
+
+impl Results {
+    pub fn count(&self) -> usize {
+        self.0.len()
+    }
+
+    /// Reads the reports one at a time.
+    pub fn iter(&self) -> impl Iterator<Item = io::Result<SubmissionReport>> {
+        self.0.iter().map(|kept| match kept {
+            Kept::OnDisk(path) => read(path),
+            Kept::InMemory(report) => Ok(SubmissionReport::clone(report)),
+        })
+    }
+}
+
+impl FromIterator<SubmissionReport> for Results {
+    fn from_iter<I: IntoIterator<Item = SubmissionReport>>(reports: I) -> Self {
+        Self(
+            reports
+                .into_iter()
+                .map(|report| Kept::InMemory(Box::new(report)))
+                .collect(),
+        )
+    }
+}
+
+/// Finished reports, each in a file named by the digest of all that it depends on.
+pub struct Store {
+    folder: PathBuf,
+    _lock: File,
+}
+
+impl Store {
+    /// Opens the store inside an output folder, for one run at a time.
+    pub fn open(out: &Path) -> io::Result<Self> {
+        let folder = out.join(".results");
+        let named = |error: io::Error| {
+            io::Error::new(
+                error.kind(),
+                format!("cannot write in {}: {error}", out.display()),
+            )
+        };
+        let lock = fs::create_dir_all(&folder)
+            .and_then(|()| File::create(folder.join("lock")))
+            .map_err(named)?;
+        // A file system that has no locks is no reason to refuse.
+        if let Err(TryLockError::WouldBlock) = lock.try_lock() {
+            return Err(named(io::Error::other("another run is writing there")));
+        }
+        Ok(Self {
+            folder,
+            _lock: lock,
+        })
+    }
+
+    pub(super) fn find(&self, digest: &str) -> Option<Kept> {
+        let path = self.path(digest);
+        read(&path).is_ok().then_some(Kept::OnDisk(path))
+    }
+
+    pub(super) fn keep(&self, digest: &str, report: &SubmissionReport) -> io::Result<Kept> {
+        let path = self.path(digest);
+        write_atomically(&path, |out| Ok(serde_json::to_writer(out, report)?))?;
+        Ok(Kept::OnDisk(path))
+    }
+
+    /// Drops the reports that `results` has no use for, unless one of its own is missing.
+    pub fn tidy(&self, results: &Results) -> io::Result<()> {
+        let paths = results.0.iter().map(|kept| match kept {
+            Kept::OnDisk(path) => Some(path),
+            Kept::InMemory(_) => None,
+        });
+        let Some(used) = paths.collect::<Option<BTreeSet<_>>>() else {
+            return Ok(());
+        };
+        for entry in self.folder.read_dir()? {
+            let path = entry?.path();
+            if path.extension().is_some() && !used.contains(&path) {
+                fs::remove_file(path)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn path(&self, digest: &str) -> PathBuf {
+        self.folder.join(digest).with_extension("json")
+    }
+}
+
+fn read(path: &Path) -> io::Result<SubmissionReport> {
+    let report = fs::read(path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
+    report.map_err(|error| {
+        io::Error::new(
+            error.kind(),
+            format!("cannot read {}: {error}", path.display()),
+        )
+    })
+}

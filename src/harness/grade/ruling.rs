@@ -1,0 +1,29 @@
+//! What is decided about one case.
+
+use super::bench::Failure;
+use super::calls::Parts;
+use super::repair::Repair;
+use crate::harness::suite::Pass;
+
+#[derive(Clone)]
+pub enum Ruling {
+    Passed(Pass),
+    /// It passes once these faulty parts are replaced.
+    Carried(Pass, Parts),
+    /// It fails, even with this repair, and its own part is to blame.
+    Failed(Failure, Repair),
+    /// It fails, and nothing is to blame: a player ran out of time, or the case marks no one part.
+    Lost(Failure),
+    /// It fails, and these parts may be why.
+    Blocked(Failure, Parts),
+    /// Its part is not defined.
+    Missing,
+    /// It was not run to the end, for this reason.
+    Skipped(&'static str),
+}
+
+impl Ruling {
+    pub fn earns_marks(&self) -> bool {
+        matches!(self, Self::Passed(_) | Self::Carried(..))
+    }
+}

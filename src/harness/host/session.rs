@@ -1,0 +1,213 @@
+//! A loaded submission as an implementation that cases run on.
+
+use std::fmt::Write;
+use std::time::Duration;
+
+use super::Host;
+use super::image::{Image, Loaded, Log};
+use super::output::Event;
+use super::process::Process;
+use super::reply::{Answer, Reply};
+use crate::harness::lisp::{Datum, Evaluation, Fault, Form, Implementation, Outcome};
+
+const SIGPROF: i64 = 27;
+const SIGXFSZ: i64 = 25;
+/// The forms of one request may together take this many times the limit of each.
+const REQUEST_LIMITS: u32 = 3;
+/// Printing this much is part of why a form ran out of time.
+const FLOOD_BYTES: usize = 64 << 10;
+
+/// A Lisp with a submission loaded, started again whenever it is lost.
+pub struct Session<'a> {
+    host: &'a Host,
+    image: &'a Image,
+    stand_ins: String,
+    process: Option<Process>,
+    spent: Duration,
+}
+
+/// The replies to one request.
+#[derive(Default)]
+struct Exchange {
+    outcomes: Vec<Outcome>,
+    calls: Vec<String>,
+}
+
+impl<'a> Session<'a> {
+    /// The submission as it is, in the Lisp that loaded it.
+    pub fn resume(host: &'a Host, image: &'a Image, loaded: Loaded) -> Self {
+        Self {
+            host,
+            image,
+            stand_ins: String::new(),
+            process: Some(loaded.0),
+            spent: Duration::ZERO,
+        }
+    }
+
+    /// The submission with the definitions of `stand_ins` in place of its own, if it loads so.
+    pub fn over(
+        host: &'a Host,
+        image: &'a Image,
+        stand_ins: String,
+    ) -> Result<Option<Self>, Fault> {
+        let process = host.serve(image, &stand_ins, &mut Log::default())?.ok();
+        Ok(process.map(|process| Self {
+            host,
+            image,
+            stand_ins,
+            process: Some(process),
+            spent: Duration::ZERO,
+        }))
+    }
+
+    /// The CPU time that forms have used since the last call.
+    pub fn take_spent(&mut self) -> Duration {
+        std::mem::take(&mut self.spent)
+    }
+
+    /// The submission's functions in progress at the last error in `forms`, innermost first.
+    pub fn calls_at_error(
+        &mut self,
+        forms: &[Form],
+        cpu_limit: Duration,
+    ) -> Result<Vec<String>, Fault> {
+        Ok(self.exchange(forms, cpu_limit, true)?.0.calls)
+    }
+
+    fn process(&mut self) -> Result<Process, Fault> {
+        if let Some(process) = self.process.take() {
+            return Ok(process);
+        }
+        let restarted = self
+            .host
+            .serve(self.image, &self.stand_ins, &mut Log::default())?;
+        restarted.map_err(|_| Fault("the submission loaded once, but not a second time".to_owned()))
+    }
+
+    fn exchange(
+        &mut self,
+        forms: &[Form],
+        limit: Duration,
+        tracing: bool,
+    ) -> Result<(Exchange, Vec<String>), Fault> {
+        let mut process = self.process()?;
+        process.output.take_complaints();
+        process.send(&request(forms, limit, tracing));
+        let (mut exchange, mut spent) = (Exchange::default(), Duration::ZERO);
+        let ending = loop {
+            match process.wait(limit)? {
+                Event::Reply(Reply::Answer(answer, so_far))
+                    if exchange.outcomes.len() < forms.len() =>
+                {
+                    spent = so_far;
+                    exchange.outcomes.push(match answer {
+                        Answer::Value(value) => Outcome::Value(value),
+                        Answer::Error(message) => Outcome::error(message),
+                        Answer::Memory => Outcome::Memory(String::new()),
+                    });
+                }
+                Event::Reply(Reply::Calls(calls)) => exchange.calls = calls,
+                Event::Reply(Reply::End(signal)) => break Event::Reply(Reply::End(signal)),
+                Event::Reply(_) => {}
+                ending => break ending,
+            }
+        };
+        process.catch_up()?;
+        let (printed, complaints) = (
+            process.output.take_printed(),
+            process.output.take_complaints(),
+        );
+        let unfinished = exchange.outcomes.len() < forms.len();
+        if let Some(Outcome::Memory(what)) = exchange.outcomes.last_mut() {
+            *what = shortage(&complaints)
+                .unwrap_or("ran out of memory")
+                .to_owned();
+        } else if unfinished {
+            let mut outcome = match ending {
+                Event::Stalled(why) => Outcome::Timeout(why.to_owned()),
+                Event::Reply(Reply::End(signal)) | Event::Ended { signal } => {
+                    death(signal, &complaints, Some(limit))
+                }
+                Event::Reply(_) => death(0, &complaints, Some(limit)),
+            };
+            if let Outcome::Timeout(what) = &mut outcome {
+                spent += limit;
+                if printed.bytes > FLOOD_BYTES {
+                    *what += ", printing a flood of output";
+                }
+            }
+            exchange.outcomes.push(outcome);
+        }
+        self.spent += spent;
+        if matches!(ending, Event::Reply(_)) {
+            self.process = Some(process);
+        }
+        Ok((
+            exchange,
+            printed
+                .by_form
+                .iter()
+                .map(|bytes| String::from_utf8_lossy(bytes).into_owned())
+                .collect(),
+        ))
+    }
+}
+
+impl Implementation for Session<'_> {
+    fn evaluate(&mut self, forms: &[Form], cpu_limit: Duration) -> Result<Vec<Evaluation>, Fault> {
+        let (exchange, printed) = self.exchange(forms, cpu_limit, false)?;
+        let printed = printed.into_iter().chain(std::iter::repeat(String::new()));
+        Ok(exchange
+            .outcomes
+            .into_iter()
+            .zip(printed)
+            .map(|(outcome, printed)| Evaluation { outcome, printed })
+            .collect())
+    }
+}
+
+fn request(forms: &[Form], limit: Duration, tracing: bool) -> String {
+    let mut text = String::new();
+    for form in forms {
+        write!(text, "{form} ").ok();
+    }
+    let (each, all) = (limit.as_millis(), (limit * REQUEST_LIMITS).as_millis());
+    format!(
+        "{} {each} {all} {}\n{text}",
+        text.chars().count(),
+        Datum::from(tracing)
+    )
+}
+
+/// What it means that a Lisp ended by `signal`, with `complaints` on its standard error.
+pub(super) fn death(signal: i64, complaints: &str, limit: Option<Duration>) -> Outcome {
+    match (signal, shortage(complaints), limit) {
+        (SIGPROF, _, Some(limit)) => Outcome::Timeout(format!(
+            "did not finish in {} s of CPU time",
+            limit.as_secs_f64()
+        )),
+        (SIGPROF, _, None) => Outcome::Timeout("did not finish in time".to_owned()),
+        (SIGXFSZ, ..) => Outcome::error("wrote a file past the size limit"),
+        (_, Some(shortage), _) => Outcome::Memory(shortage.to_owned()),
+        (0, ..) => Outcome::error("ended the Lisp"),
+        _ => Outcome::error(format!("crashed the Lisp (signal {signal})")),
+    }
+}
+
+fn shortage(complaints: &str) -> Option<&'static str> {
+    let complaints = complaints.to_lowercase();
+    let says = |phrases: &[&str]| phrases.iter().any(|phrase| complaints.contains(phrase));
+    if says(&["stack overflow", "stack guard page"]) {
+        Some("overflowed the stack: a recursion too deep, or without end")
+    } else {
+        says(&[
+            "no more room",
+            "heap exhausted",
+            "cannot map memory",
+            "out of memory",
+            "virtual memory",
+        ])
+        .then_some("ran out of memory")
+    }
+}

@@ -1,0 +1,105 @@
+//! Finding the submissions in what a teacher hands over. `docs/submissions.md` states the rules.
+//!
+//! A [`tree`] hides whether files are on disk or in an [`archive`]. The [`roster`] cuts it into
+//! entries. Opening one [`unpack`]s its Lisp [`source`]s, picks a [`plan`], and [`join`]s them.
+
+mod archive;
+mod format;
+mod join;
+mod loads;
+mod naming;
+mod neighbours;
+mod order;
+mod plan;
+mod platform;
+mod remarks;
+mod roster;
+mod source;
+#[cfg(test)]
+mod tests;
+mod tree;
+mod unpack;
+
+use neighbours::Neighbours;
+use plan::Plan;
+pub use roster::find_submissions;
+use source::Vocabulary;
+use tree::Node;
+use unpack::Contents;
+
+use crate::harness::assignment::Assignment;
+use crate::harness::grade::report::{Notice, Student};
+use crate::harness::host::Outline;
+use crate::harness::text::InputError;
+
+/// One student's or group's work, ready to load.
+#[derive(Clone, Debug, Default)]
+pub struct Submission {
+    pub name: String,
+    pub student: Option<Student>,
+    /// The files that make up the solution.
+    pub files: Vec<SourceFile>,
+    /// Their top-level forms, in the order in which they load.
+    pub outline: Outline,
+    /// Why something could not be read.
+    pub problems: Vec<Notice>,
+    /// How the files were chosen.
+    pub notes: Vec<Notice>,
+    /// The choice was a close call.
+    pub review: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct SourceFile {
+    /// Its path within the submission.
+    pub name: String,
+    pub text: String,
+    /// The encoding, when the bytes alone break REG-2: a BOM, or UTF-16.
+    pub saved_as: Option<&'static str>,
+}
+
+/// A submission that has been found, and is read only when its turn comes.
+pub struct Entry {
+    pub name: String,
+    student: Option<Student>,
+    /// The files and folders that were handed in.
+    nodes: Vec<Node>,
+    /// What else it may load, when it is a file that was named on the command line.
+    neighbours: Option<Neighbours>,
+    /// A doubt about where this submission ends and the next begins.
+    doubt: Option<Notice>,
+}
+
+impl Entry {
+    /// Reads it. `chosen` is the teacher's own list of its files, in the order to load them.
+    ///
+    /// Whatever a student did wrong is among the submission's problems, and is never an error.
+    pub fn open(
+        &self,
+        assignment: &Assignment,
+        chosen: Option<&[String]>,
+    ) -> Result<Submission, InputError> {
+        let vocabulary = Vocabulary::of(assignment);
+        let mut contents = Contents::of(&self.nodes, &vocabulary)?;
+        if let Some(neighbours) = &self.neighbours {
+            neighbours.add_wanted(&mut contents, chosen.unwrap_or_default())?;
+        }
+        let plan = match chosen {
+            Some(names) => Plan::dictated(&contents.sources, names)
+                .map_err(|cause| InputError::new(&self.name, cause))?,
+            None => Plan::best(&contents),
+        };
+        let (files, outline) = join::join(&contents.sources, &plan);
+        let mut submission = Submission {
+            name: self.name.clone(),
+            student: self.student.clone(),
+            files,
+            outline,
+            problems: contents.refused.clone(),
+            notes: self.doubt.iter().cloned().collect(),
+            review: self.doubt.is_some(),
+        };
+        remarks::explain(&contents, &plan, &mut submission);
+        Ok(submission)
+    }
+}

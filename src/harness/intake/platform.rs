@@ -1,0 +1,105 @@
+//! The names that Moodle, Canvas and Fenix give to what students hand in.
+
+use super::tree::{Body, Node};
+use crate::harness::grade::report::Student;
+
+/// What a platform's name for a file or a folder says.
+pub struct Label {
+    pub student: Student,
+    /// The name that the student gave it. A folder of the platform's own making has none.
+    pub file: String,
+}
+
+impl Label {
+    pub fn of(node: &Node) -> Option<Self> {
+        moodle(&node.name).or_else(|| match node.body {
+            Body::Folder(_) => fenix(&node.name),
+            _ => canvas(&node.name),
+        })
+    }
+
+    /// The person's or the group's.
+    pub fn name(&self) -> String {
+        match &self.student {
+            Student::Moodle { name, .. } | Student::Canvas { name, .. } => name.clone(),
+            Student::Fenix { group, usernames } => format!("{group}-{}", usernames.join("-")),
+        }
+    }
+
+    /// The same for all that one student handed in, and for nobody else's.
+    pub fn owner(&self) -> (String, Option<String>) {
+        let id = match &self.student {
+            Student::Moodle { id, .. } => id.clone(),
+            Student::Canvas { id, .. } => Some(id.clone()),
+            Student::Fenix { .. } => None,
+        };
+        (self.name(), id)
+    }
+}
+
+fn is_number(word: &str) -> bool {
+    !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit())
+}
+
+/// `NAME_ID_assignsubmission_file_FILE`, where a folder has no FILE and the default team no ID.
+fn moodle(entry: &str) -> Option<Label> {
+    let (who, what) = entry.split_once("_assignsubmission_")?;
+    let (name, id) = match who.rsplit_once('_') {
+        Some((name, id)) if is_number(id) => (name, Some(id.to_owned())),
+        _ => (who.trim_end_matches('_'), None),
+    };
+    let name = Some(name.trim()).filter(|it| !it.is_empty())?.to_owned();
+    Some(Label {
+        student: Student::Moodle { name, id },
+        file: what.split_once('_').map_or("", |(_, file)| file).to_owned(),
+    })
+}
+
+/// `NAME_[LATE_]USER_UPLOAD_FILE`, or `[LATE_]anon_USER_UPLOAD_FILE`.
+fn canvas(entry: &str) -> Option<Label> {
+    let mut words: Vec<&str> = entry.split('_').collect();
+    let late = words.iter().position(|word| *word == "LATE");
+    let late = late.map(|at| words.remove(at)).is_some();
+    let is_anonymous = words.first() == Some(&"anon");
+    let is_id = |word: &str| is_number(word) && !word.starts_with('0');
+    let reading = |at: usize| {
+        let (name, rest) = words.split_at_checked(at)?;
+        let (id, upload, file) = match rest {
+            [id, "text.html" | "link.html"] => (*id, "", &rest[1..]),
+            // Short numbers are more likely a date or a group in a name that a person typed.
+            [id, upload, file @ ..] if is_id(upload) && upload.len() > 2 => (*id, *upload, file),
+            _ => return None,
+        };
+        let is_user = if is_anonymous { at == 1 } else { is_id(id) };
+        (is_user && !file.is_empty()).then_some((name, id, upload, file))
+    };
+    // A group's name can end in a number too, but an upload's is the longest.
+    let readings = (1..words.len()).rev().filter_map(reading);
+    let (name, id, _, file) = readings.max_by_key(|(_, _, upload, _)| upload.len())?;
+    let name = match is_anonymous {
+        true => format!("anon_{id}"),
+        false => name.join("_"),
+    };
+    let is_canvas_letter = |c: char| c == '_' || (c.is_alphanumeric() && !c.is_ascii_uppercase());
+    let id = id.to_owned();
+    (is_anonymous || (!name.is_empty() && name.chars().all(is_canvas_letter))).then(|| Label {
+        student: Student::Canvas { name, id, late },
+        file: file.join("_"),
+    })
+}
+
+/// `GROUP-USERNAME-USERNAME`, such as `12-ist170001-ist170002`.
+fn fenix(folder: &str) -> Option<Label> {
+    let (group, members) = folder.split_once('-')?;
+    let is_username = |name: &str| {
+        let number = name.trim_start_matches(|c: char| c.is_ascii_alphabetic());
+        number.len() < name.len() && number.len() > 2 && is_number(number)
+    };
+    (is_number(group) && members.split('-').all(is_username)).then(|| Label {
+        student: Student::Fenix {
+            group: group.to_owned(),
+            usernames: members.split('-').map(str::to_owned).collect(),
+        },
+        file: String::new(),
+    })
+}

@@ -1,0 +1,179 @@
+//! What a Lisp file defines and uses, measured against what the assignment asks for.
+
+use std::collections::BTreeSet;
+
+use super::SourceFile;
+use super::loads::{self, Load};
+use super::naming::stem;
+use crate::harness::assignment::{Assignment, Kind, Part};
+use crate::harness::host::{Definition, Outline, Token, TopLevel};
+
+pub type Names = BTreeSet<String>;
+/// Parts of the assignment, by name.
+pub type Api = BTreeSet<&'static str>;
+
+/// The names that belong to an assignment.
+pub struct Vocabulary<'a> {
+    /// What a submission should define, in the order of the statement.
+    pub parts: Vec<&'a Part>,
+    support_stems: Vec<&'static str>,
+    support_functions: Names,
+    /// The support file's functions and constants.
+    support_names: Names,
+}
+
+impl<'a> Vocabulary<'a> {
+    pub fn of(assignment: &'a Assignment) -> Self {
+        let (support, parts): (Vec<&Part>, _) =
+            (assignment.parts.iter()).partition(|part| part.kind == Kind::Support);
+        let outline = Outline::of("", &assignment.lisp.support);
+        let is_free = |name: &String| assignment.part(name).is_none();
+        let mut support_functions = functions(&outline);
+        support_functions.retain(is_free);
+        // A macro may define the constants, and then only the library knows them for such.
+        let mentioned: Names = outline.forms.iter().flat_map(TopLevel::mentions).collect();
+        let library = assignment.library.names().into_iter();
+        let support_names = (library.map(str::to_lowercase))
+            .filter(|name| mentioned.contains(name))
+            .chain(outline.definitions().map(|it| it.name().to_owned()))
+            .filter(is_free)
+            .collect();
+        Self {
+            parts,
+            support_stems: support.iter().map(|part| part.name).collect(),
+            support_functions,
+            support_names,
+        }
+    }
+
+    /// Whether `path` is one of the ways to spell the support file.
+    pub fn names_support(&self, path: &str) -> bool {
+        (self.support_stems.iter()).any(|known| known.eq_ignore_ascii_case(stem(path)))
+    }
+}
+
+pub struct Source {
+    pub file: SourceFile,
+    pub outline: Outline,
+    /// The parts that it defines, or would but for a parenthesis.
+    pub api: Api,
+    /// Every name that it adds to the support file's.
+    pub defines: Names,
+    /// Those that the compiler must know before it meets a use.
+    pub declares: Names,
+    pub macros: Names,
+    /// How many of its functions the assignment does not name.
+    pub own_functions: usize,
+    /// The names that it mentions and does not define.
+    pub uses: Names,
+    /// Those that it uses as it loads.
+    pub uses_at_once: Names,
+    pub loads: Vec<Load>,
+    /// It is a copy of the support file, edited or not.
+    pub is_support: bool,
+}
+
+impl Source {
+    pub fn of(file: SourceFile, vocabulary: &Vocabulary) -> Self {
+        let outline = Outline::of(&file.name, &file.text);
+        let forms = || outline.forms.iter();
+        let functions = functions(&outline);
+        let from_structures: Names = forms().flat_map(structure_functions).collect();
+        let is_defined = |name| functions.contains(name) || from_structures.contains(name);
+        let parts = (vocabulary.parts.iter()).filter(|part| part.names().any(is_defined));
+        let api: Api = parts.map(|part| part.name).collect();
+
+        let declared = outline
+            .definitions()
+            .filter_map(|definition| match definition {
+                Definition::Variable(name) => Some(name),
+                Definition::Function(_) | Definition::Structure(_) => None,
+            });
+        let declares: Names = declared.chain(from_structures).collect();
+        let all = &functions | &declares;
+        let mut defines = &all - &vocabulary.support_names;
+        defines.extend(forms().filter_map(assigned_global));
+        let used_by = |wanted: fn(&&TopLevel) -> bool| {
+            let mentions = forms().filter(wanted).flat_map(TopLevel::mentions);
+            mentions.filter(|name| !all.contains(name)).collect()
+        };
+        let macros = forms().filter(|form| form.head() == Some("DEFMACRO"));
+        let is_own = |name: &&String| !api.contains(name.as_str()) && defines.contains(*name);
+        let mut source = Self {
+            own_functions: functions.iter().filter(is_own).count(),
+            macros: macros.filter_map(|form| form.mentions().nth(1)).collect(),
+            uses: used_by(|_| true),
+            uses_at_once: used_by(|form| form.head() != Some("DEFUN")),
+            loads: loads::of(&outline),
+            is_support: false,
+            declares,
+            defines,
+            api,
+            outline,
+            file,
+        };
+        source.is_support = source.copies_support(&all, vocabulary);
+        source
+    }
+
+    /// Pasting the support file's constants, or all of it, into a solution does not count.
+    fn copies_support(&self, defined: &Names, vocabulary: &Vocabulary) -> bool {
+        let shared = |names: &Names| defined.intersection(names).count();
+        let functions = &vocabulary.support_functions;
+        let is_mostly_it = shared(functions) * 2 > functions.len()
+            && shared(&vocabulary.support_names) >= self.defines.len();
+        shared(&vocabulary.support_names) > self.api.len()
+            && self.api.len() * 10 < vocabulary.parts.len()
+            && (is_mostly_it
+                || (self.defines.is_empty() && self.loads.is_empty())
+                || vocabulary.names_support(&self.file.name))
+    }
+
+    /// Prose has parentheses too, so a file that is not named as Lisp must show more.
+    pub fn reads_as_lisp(&self, is_named_lisp: bool) -> bool {
+        let forms = &self.outline.forms;
+        let lists = forms.iter().filter(|form| form.text.ends_with(')')).count();
+        let is_program = self.is_support || !self.defines.is_empty() || !self.loads.is_empty();
+        match is_named_lisp {
+            true => is_program || lists * 2 >= forms.len(),
+            false => (is_program && lists * 2 >= forms.len()) || self.api.len() > 2,
+        }
+    }
+}
+
+/// The functions and macros that are written out, even those that cannot be read.
+fn functions(outline: &Outline) -> Names {
+    let written = outline.definitions().filter_map(|it| match it {
+        Definition::Function(name) => Some(name),
+        Definition::Variable(_) | Definition::Structure(_) => None,
+    });
+    let lost = outline.flaws.iter().filter_map(|it| it.definition.clone());
+    written.chain(lost).collect()
+}
+
+/// The functions that a `defstruct` may make. Any symbol in it is taken for a slot.
+fn structure_functions(form: &TopLevel) -> Vec<String> {
+    let mut names = Vec::new();
+    for definition in form.definitions() {
+        if let Definition::Structure(name) = definition {
+            let option = form.mentions().skip_while(|it| it != ":conc-name").nth(1);
+            let prefix = option.unwrap_or_else(|| format!("{name}-"));
+            names.extend(form.mentions().map(|slot| format!("{prefix}{slot}")));
+            names.extend(["make", "copy"].map(|verb| format!("{verb}-{name}")));
+            names.push(format!("{name}-p"));
+        }
+    }
+    names
+}
+
+/// `(setf *size* 10)` with no `defvar` is how many students make a global.
+fn assigned_global(form: &TopLevel) -> Option<String> {
+    match form.tokens() {
+        [Token::Open, Token::Atom(set), Token::Atom(name), ..]
+            if matches!(set.as_str(), "SETF" | "SETQ") && name.starts_with(['*', '+']) =>
+        {
+            Some(name.to_lowercase())
+        }
+        _ => None,
+    }
+}

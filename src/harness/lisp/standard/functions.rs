@@ -1,0 +1,166 @@
+//! Functions that call functions.
+
+use std::rc::Rc;
+
+use super::lists::nconc;
+use super::sequences::{Kind, Sequence};
+use crate::harness::lisp::eval::Function;
+use crate::harness::lisp::value::Cell;
+use crate::harness::lisp::{Interpreter, Library, Optional, Result, Value};
+
+pub fn define(library: &mut Library) {
+    library.function("identity object", |object: Value| object);
+    library.function("constantly value", |value: Value| {
+        Value::Function(Function::Constant(Rc::new(Cell::new(value))))
+    });
+    library.function(
+        "funcall function &rest arguments",
+        |lisp: &mut Interpreter, function: Value, arguments: Vec<Value>| {
+            lisp.call(&function, &arguments)
+        },
+    );
+    library.function("apply function argument &rest arguments", apply);
+    library.function(
+        "reduce function sequence &key initial-value key from-end",
+        reduce,
+    );
+    library.function("mapcar function list &rest lists", mapcar);
+    library.function(
+        "mapcan function list &rest lists",
+        |lisp: &mut Interpreter, function: Value, list: Value, lists: Vec<Value>| {
+            nconc(mapcar(lisp, function, list, lists)?)
+        },
+    );
+    library.function(
+        "mapc function list &rest lists",
+        |lisp: &mut Interpreter, function: Value, list: Value, lists: Vec<Value>| {
+            mapcar(lisp, function, list.clone(), lists).map(|_| list)
+        },
+    );
+    library.function("map type function sequence &rest sequences", map);
+    library.function("some predicate sequence &rest sequences", some);
+    library.function("every predicate sequence &rest sequences", every);
+    library.function(
+        "notany predicate sequence &rest sequences",
+        |lisp: &mut Interpreter, predicate: Value, first: Sequence, rest: Vec<Sequence>| {
+            some(lisp, predicate, first, rest).map(|found| found.is_nil())
+        },
+    );
+}
+
+/// Applies a `:key` argument, if there is one.
+pub fn keyed(lisp: &mut Interpreter, key: Option<&Value>, element: &Value) -> Result<Value> {
+    key.map_or_else(
+        || Ok(element.clone()),
+        |key| lisp.call(key, std::slice::from_ref(element)),
+    )
+}
+
+fn apply(
+    lisp: &mut Interpreter,
+    function: Value,
+    first: Value,
+    mut arguments: Vec<Value>,
+) -> Result<Value> {
+    arguments.insert(0, first);
+    let spread = arguments.pop().unwrap_or_default().items()?;
+    arguments.extend(spread);
+    lisp.call(&function, &arguments)
+}
+
+fn reduce(
+    lisp: &mut Interpreter,
+    function: Value,
+    sequence: Sequence,
+    initial: Optional<Value>,
+    key: Option<Value>,
+    from_end: bool,
+) -> Result<Value> {
+    let mut items: Vec<_> = sequence
+        .items
+        .iter()
+        .map(|item| keyed(lisp, key.as_ref(), item))
+        .collect::<Result<_>>()?;
+    if from_end {
+        items.reverse();
+    }
+    let mut items = initial.0.into_iter().chain(items);
+    let Some(first) = items.next() else {
+        return lisp.call(&function, &[]);
+    };
+    items.try_fold(first, |total, item| {
+        lisp.call(
+            &function,
+            &if from_end {
+                [item, total]
+            } else {
+                [total, item]
+            },
+        )
+    })
+}
+
+/// Walks the lists as it goes, so one may be circular if another is not.
+fn mapcar(
+    lisp: &mut Interpreter,
+    function: Value,
+    first: Value,
+    mut lists: Vec<Value>,
+) -> Result<Vec<Value>> {
+    lists.insert(0, first);
+    let mut results = Vec::new();
+    while !lists.iter().any(Value::is_nil) {
+        let arguments: Vec<_> = lists.iter().map(Value::car).collect::<Result<_>>()?;
+        results.push(lisp.call(&function, &arguments)?);
+        lists = lists.iter().map(Value::cdr).collect::<Result<_>>()?;
+    }
+    Ok(results)
+}
+
+/// The first element of each sequence, then the second of each, until one runs out.
+fn in_step(first: Sequence, rest: Vec<Sequence>) -> impl Iterator<Item = Vec<Value>> {
+    let mut sequences: Vec<_> = std::iter::once(first)
+        .chain(rest)
+        .map(|sequence| sequence.items.into_iter())
+        .collect();
+    std::iter::from_fn(move || sequences.iter_mut().map(Iterator::next).collect())
+}
+
+fn map(
+    lisp: &mut Interpreter,
+    kind: Option<Kind>,
+    function: Value,
+    first: Sequence,
+    rest: Vec<Sequence>,
+) -> Result<Value> {
+    let results = in_step(first, rest)
+        .map(|arguments| lisp.call(&function, &arguments))
+        .collect::<Result<_>>()?;
+    kind.map_or(Ok(Value::Nil), |kind| kind.build(results))
+}
+
+fn some(
+    lisp: &mut Interpreter,
+    predicate: Value,
+    first: Sequence,
+    rest: Vec<Sequence>,
+) -> Result<Value> {
+    let mut answers = in_step(first, rest).map(|arguments| lisp.call(&predicate, &arguments));
+    answers
+        .find(|answer| !matches!(answer, Ok(Value::Nil)))
+        .unwrap_or(Ok(Value::Nil))
+}
+
+fn every(
+    lisp: &mut Interpreter,
+    predicate: Value,
+    first: Sequence,
+    rest: Vec<Sequence>,
+) -> Result<bool> {
+    for arguments in in_step(first, rest) {
+        if lisp.call(&predicate, &arguments)?.is_nil() {
+            return Ok(false);
+        }
+    }
+    Ok(true)
+}

@@ -1,0 +1,12 @@
+//! Setting and grading an assignment. Nothing here knows a game or a course.
+
+pub mod assignment;
+pub mod export;
+pub mod files;
+pub mod grade;
+pub mod host;
+pub mod intake;
+pub mod lisp;
+pub mod report;
+pub mod suite;
+pub mod text;

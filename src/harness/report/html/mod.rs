@@ -1,0 +1,70 @@
+//! Pages that need nothing beside them. Templates escape every value that they are given.
+//!
+//! A new page extends `base.html`, and takes pictures from `parts.html`.
+
+pub mod board;
+mod failures;
+mod feedback;
+mod overview;
+
+use std::io;
+
+pub use failures::Failures;
+pub use feedback::feedback;
+use include_dir::{Dir, include_dir};
+use minijinja::syntax::SyntaxConfig;
+use minijinja::value::Serde;
+use minijinja::{Environment, UndefinedBehavior};
+pub use overview::overview;
+use serde::Serialize;
+
+use crate::harness::text::{counted, harmless};
+
+static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/harness/report/html/templates");
+
+pub struct Templates(Environment<'static>);
+
+impl Templates {
+    pub fn new() -> io::Result<Self> {
+        let mut templates = Environment::new();
+        let mut syntax = SyntaxConfig::builder();
+        let syntax = syntax.trim_blocks(true).lstrip_blocks(true).build();
+        templates.set_syntax(syntax.map_err(io::Error::other)?);
+        templates.set_auto_escape_callback(|_| minijinja::AutoEscape::Html);
+        templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
+        templates.add_filter("marks", super::marks);
+        templates.add_filter("counted", counted);
+        Self(templates).with(&TEMPLATES)
+    }
+
+    /// Adds each file of `folder` as a template, under its own name.
+    pub fn with(mut self, folder: &'static Dir) -> io::Result<Self> {
+        for file in folder.files() {
+            let source = file.contents_utf8().unwrap_or_default();
+            let added = self
+                .0
+                .add_template_owned(file.path().to_string_lossy(), source);
+            added.map_err(io::Error::other)?;
+        }
+        Ok(self)
+    }
+
+    pub fn render(&self, name: &str, page: &impl Serialize) -> io::Result<String> {
+        let html = self
+            .0
+            .get_template(name)
+            .and_then(|template| template.render(Serde(page)));
+        let html = html.map_err(io::Error::other)?;
+        // A checkout on Windows may have given the templates CRLF.
+        Ok(harmless(&html.replace("\r\n", "\n")).into_owned())
+    }
+}
+
+/// A clause's text in pieces, of which every second one is code.
+fn rule_pieces(rule: Option<String>) -> Vec<String> {
+    let rule = rule.map(|rule| rule.replace("[`", "`").replace("`]", "`"));
+    rule.iter()
+        .flat_map(|rule| rule.split('`'))
+        .map(str::to_owned)
+        .collect()
+}

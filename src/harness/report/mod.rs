@@ -1,0 +1,26 @@
+//! Writing what grading found, for people and for other programs.
+
+pub mod digest;
+pub mod explanation;
+pub mod folder;
+pub mod gradebook;
+pub mod gradescope;
+pub mod html;
+pub mod json;
+mod junit;
+pub mod moves;
+pub mod pages;
+pub mod pictures;
+pub mod redact;
+pub mod sheet;
+mod summary;
+pub mod terminal;
+#[cfg(test)]
+mod tests;
+pub mod value;
+
+/// Marks as people write them: `12`, `11.5`, `0.07`.
+pub fn marks(value: f64) -> String {
+    let text = format!("{:.2}", value + 0.0);
+    text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}

@@ -1,0 +1,68 @@
+//! What a student may see of their own report.
+
+use crate::harness::grade::{CaseReport, Notice, SubmissionReport};
+
+const HIDDEN_ID: &str = "hidden";
+
+/// The report without what is the teacher's alone. All that goes to a student starts from this.
+///
+/// Every field is named, so that a new one cannot reach students unconsidered.
+pub fn for_student(report: &SubmissionReport) -> SubmissionReport {
+    let mut shown = SubmissionReport {
+        name: report.name.clone(),
+        score: report.score,
+        max_score: report.max_score,
+        faulty: report.faulty.clone(),
+        student: None,
+        files: report.files.clone(),
+        problems: Vec::new(),
+        warnings: Vec::new(),
+        notes: Vec::new(),
+        review: false,
+        cases: Vec::new(),
+    };
+    // The cause of a fault of ours speaks of the teacher's machine.
+    if report.score.is_some() {
+        let has_hidden = report.cases.iter().any(|case| case.hidden);
+        let warnings = report
+            .warnings
+            .iter()
+            .filter(|it| !has_hidden || is_about_the_source(it));
+        shown.warnings = warnings.cloned().collect();
+        shown.problems = report.problems.clone();
+        shown.cases = report.cases.iter().map(case).collect();
+    }
+    shown
+}
+
+/// Other warnings quote what a function printed or returned, perhaps for a hidden input.
+fn is_about_the_source(warning: &Notice) -> bool {
+    warning.place.is_some()
+        || warning
+            .rule
+            .as_ref()
+            .is_some_and(|rule| rule.starts_with("REG-"))
+}
+
+fn case(case: &CaseReport) -> CaseReport {
+    if !case.hidden {
+        return case.clone();
+    }
+    CaseReport {
+        id: HIDDEN_ID.to_owned(),
+        verdict: case.verdict,
+        score: case.score,
+        max_score: case.max_score,
+        carried: case.carried,
+        hidden: true,
+        function: case.function.clone(),
+        clause: None,
+        says: None,
+        causes: Vec::new(),
+        message: case
+            .message
+            .as_ref()
+            .map(|_| "a hidden case was lost".to_owned()),
+        example: None,
+    }
+}

@@ -1,0 +1,181 @@
+//! Reading `(case ID :clause CLAUSE :says "…" STEP…)`. See `docs/cases.md`.
+
+use super::steps::{error_at, head, script};
+use super::{Case, Expectation, Key, Script, Topic};
+use crate::harness::assignment::{Assignment, Delivery, Part};
+use crate::harness::lisp::{self, Form, ReadError};
+use crate::harness::text::InputError;
+
+const OPTIONS: [&str; 4] = [":CLAUSE", ":SAYS", ":OF", ":DELIVERY"];
+
+/// The cases in `text`, which was read from `file`.
+pub fn read_cases(
+    assignment: &'static Assignment,
+    file: &str,
+    text: &str,
+) -> Result<Vec<Case>, InputError> {
+    let cases = lisp::read(text).and_then(|forms| {
+        forms
+            .iter()
+            .map(|form| case(assignment, file, form))
+            .collect()
+    });
+    cases.map_err(|error: ReadError| {
+        InputError::new(format!("{file}:{}", error.position), error.message)
+    })
+}
+
+fn case(assignment: &'static Assignment, file: &str, form: &Form) -> Result<Case, ReadError> {
+    let (Some("CASE"), [_, id, rest @ ..]) = (head(form), form.items()) else {
+        return Err(error_at(
+            form,
+            "a case file holds only (case ID :clause … :says \"…\" STEP…) forms",
+        ));
+    };
+    let name = id.datum().as_symbol().filter(|name| !name.starts_with(':'));
+    let name = name.ok_or_else(|| error_at(id, "a case starts with its id, a symbol"))?;
+    let (options, steps) = Options::split(form, rest)?;
+    let script = script(assignment, steps)?;
+    if matches!(&script.key, Key::Steps(steps) if steps.iter().all(|step| matches!(step, Expectation::Anything)))
+    {
+        return Err(error_at(
+            form,
+            "this case has no expect, so it could never fail",
+        ));
+    }
+    let topic = options.topic(assignment, &script)?;
+    Ok(Case {
+        id: name.to_lowercase(),
+        file: file.to_owned(),
+        topic: Some(topic),
+        scripts: vec![script],
+    })
+}
+
+struct Options<'a> {
+    case: &'a Form,
+    given: Vec<(&'a str, &'a Form)>,
+}
+
+impl<'a> Options<'a> {
+    fn split(case: &'a Form, mut rest: &'a [Form]) -> Result<(Self, &'a [Form]), ReadError> {
+        let mut options = Self {
+            case,
+            given: Vec::new(),
+        };
+        while let [key, after @ ..] = rest
+            && let Some(name) = key.datum().as_symbol().filter(|name| name.starts_with(':'))
+        {
+            let complain = |what: &str| error_at(key, format!("{} {what}", name.to_lowercase()));
+            if !OPTIONS.contains(&name) {
+                return Err(complain("is not one of :clause, :says, :of and :delivery"));
+            }
+            if options.get(name).is_some() {
+                return Err(complain("is given twice"));
+            }
+            let (value, after) = after
+                .split_first()
+                .ok_or_else(|| complain("needs a value"))?;
+            options.given.push((name, value));
+            rest = after;
+        }
+        Ok((options, rest))
+    }
+
+    fn get(&self, name: &str) -> Option<&'a Form> {
+        self.given
+            .iter()
+            .find(|(key, _)| *key == name)
+            .map(|(_, value)| *value)
+    }
+
+    fn require(&self, name: &str) -> Result<&'a Form, ReadError> {
+        self.get(name).ok_or_else(|| {
+            error_at(
+                self.case,
+                format!("this case needs {}", name.to_lowercase()),
+            )
+        })
+    }
+
+    fn topic(&self, assignment: &'static Assignment, script: &Script) -> Result<Topic, ReadError> {
+        let (clause, says) = (self.require(":CLAUSE")?, self.require(":SAYS")?);
+        let mut known = assignment.parts.iter().flat_map(|part| part.clauses);
+        let id = known.find(|&&id| Some(id) == clause.datum().as_symbol());
+        let id = id.ok_or_else(|| {
+            error_at(
+                clause,
+                format!(
+                    "{} has no clause {clause} to write cases for",
+                    assignment.name
+                ),
+            )
+        })?;
+        let part = self.part(assignment, id, script)?;
+        let sentence = says.datum().as_str().filter(|text| !text.trim().is_empty());
+        let sentence =
+            sentence.ok_or_else(|| error_at(says, ":says takes a sentence in double quotes"))?;
+        Ok(Topic {
+            part,
+            clause: id,
+            says: sentence.to_owned(),
+            delivery: self.delivery(part)?,
+            is_conclusive: false,
+        })
+    }
+
+    /// The clause's only function, or the one that `:of` names, or the only one that is used.
+    fn part(
+        &self,
+        assignment: &'static Assignment,
+        clause: &str,
+        script: &Script,
+    ) -> Result<&'static Part, ReadError> {
+        let owners: Vec<&Part> = assignment
+            .parts
+            .iter()
+            .filter(|part| part.clauses.contains(&clause))
+            .collect();
+        let is_named = |part: &Part, name: &str| part.name.eq_ignore_ascii_case(name);
+        let is_meant = |part: &Part| match self.get(":OF") {
+            Some(of) => is_named(part, &of.to_string()),
+            None => owners.len() == 1 || script.symbols().any(|symbol| is_named(part, symbol)),
+        };
+        match owners
+            .iter()
+            .filter(|part| is_meant(part))
+            .collect::<Vec<_>>()[..]
+        {
+            [part] => Ok(part),
+            _ => {
+                let choices: Vec<String> = owners
+                    .iter()
+                    .map(|part| format!(":of {}", part.name))
+                    .collect();
+                let message = format!(
+                    "say which function of {clause} this case marks: {}",
+                    choices.join(" or ")
+                );
+                Err(error_at(self.get(":OF").unwrap_or(self.case), message))
+            }
+        }
+    }
+
+    fn delivery(&self, part: &Part) -> Result<Delivery, ReadError> {
+        let Some(given) = self.get(":DELIVERY") else {
+            return Ok(part.delivery());
+        };
+        let delivery = match given.datum().as_integer() {
+            Some(1) => Delivery::First,
+            Some(2) => Delivery::Second,
+            _ => return Err(error_at(given, ":delivery is 1 or 2")),
+        };
+        if part.weights.iter().all(|(known, _)| *known != delivery) {
+            return Err(error_at(
+                given,
+                format!("{} has no marks in delivery {given}", part.name),
+            ));
+        }
+        Ok(delivery)
+    }
+}

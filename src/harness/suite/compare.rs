@@ -1,0 +1,241 @@
+//! Judging what an implementation made of a script.
+
+use std::time::Duration;
+
+use super::transcript::significant_lines;
+use super::{Expectation, Key, Script};
+use crate::harness::assignment::{Assignment, Judgement, Printer};
+use crate::harness::lisp::{
+    self, Datum, Evaluation, Fault, Form, Implementation, Outcome, Reference,
+};
+use crate::harness::text::one_line;
+
+/// Those of Lisp itself.
+const PRINTERS: [Printer; 6] = [
+    Printer::new("print", None),
+    Printer::new("princ", None),
+    Printer::new("prin1", None),
+    Printer::new("terpri", None),
+    Printer::new("format", Some(0)),
+    Printer::new("write-line", None),
+];
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Pass {
+    /// 1, unless a judge found the value legal but weak.
+    pub share: f64,
+    pub why_less: Option<String>,
+    /// Each with the index of its form.
+    pub remarks: Vec<(usize, Remark)>,
+}
+
+/// Something that the spec allows and the course's own tests did not.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Remark {
+    /// A predicate returned this for true (OPEN-2).
+    OtherTruth(Datum),
+    /// The form printed this.
+    Printing(String),
+}
+
+/// The first form that went wrong.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Mismatch {
+    pub index: usize,
+    pub expected: Expected,
+    pub actual: Outcome,
+    /// What is wrong, when the two do not show it.
+    pub why: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Expected {
+    Value(Datum),
+    Described(String),
+}
+
+impl Pass {
+    pub const CLEAN: Self = Self {
+        share: 1.0,
+        why_less: None,
+        remarks: Vec::new(),
+    };
+}
+
+impl Script {
+    /// Whether its own forms may print. `(format nil …)` does not.
+    pub fn prints(&self, assignment: &Assignment) -> bool {
+        let printer = |datum: &Datum| {
+            let name = datum.as_symbol()?;
+            let mut printers = PRINTERS.iter().chain(&assignment.lisp.printers);
+            printers.find(|it| it.name.eq_ignore_ascii_case(name))
+        };
+        let is_quiet = |head: &Datum, arguments: &[Datum]| {
+            let switch = printer(head).and_then(|it| arguments.get(it.switch?));
+            switch.is_some_and(Datum::is_nil)
+        };
+        let mut pending: Vec<&Datum> = self.forms.iter().map(Form::datum).collect();
+        while let Some(datum) = pending.pop() {
+            match datum.as_list() {
+                Some([head, arguments @ ..]) if is_quiet(head, arguments) => {
+                    pending.extend(arguments)
+                }
+                Some(items) => pending.extend(items),
+                None if printer(datum).is_some() => return true,
+                None => {}
+            }
+        }
+        false
+    }
+
+    /// Where the reference falls short of full marks, if it does.
+    pub fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
+        let evaluations =
+            Reference::new(&assignment.library).evaluate(&self.forms, Duration::MAX)?;
+        Ok(match self.judge(assignment, &evaluations) {
+            Ok(pass) => pass
+                .why_less
+                .zip(evaluations.last())
+                .map(|(why, last)| Mismatch {
+                    index: evaluations.len() - 1,
+                    expected: Expected::Described("full marks".to_owned()),
+                    actual: last.outcome.clone(),
+                    why: Some(why),
+                }),
+            Err(mismatch) => Some(*mismatch),
+        })
+    }
+
+    pub fn judge(
+        &self,
+        assignment: &Assignment,
+        evaluations: &[Evaluation],
+    ) -> Result<Pass, Box<Mismatch>> {
+        let mut pass = Pass::CLEAN;
+        let mut lines = match &self.key {
+            Key::Transcript(text) => significant_lines(text),
+            Key::Steps(_) => Vec::new(),
+        };
+        let never_ran = Evaluation {
+            outcome: Outcome::error("the form never ran"),
+            printed: String::new(),
+        };
+        for index in 0..self.forms.len() {
+            let evaluation = evaluations.get(index).unwrap_or(&never_ran);
+            let mismatch = match &self.key {
+                Key::Steps(steps) => {
+                    judge_step(&steps[index], &evaluation.outcome, index, &mut pass)
+                }
+                Key::Transcript(_) => {
+                    take_lines(&mut lines, evaluation, index + 1 == self.forms.len())
+                }
+            };
+            if let Err((expected, why)) = mismatch {
+                return Err(Box::new(Mismatch {
+                    index,
+                    expected,
+                    actual: evaluation.outcome.clone(),
+                    why,
+                }));
+            }
+            if !evaluation.printed.trim().is_empty() && !self.prints(assignment) {
+                pass.remarks
+                    .push((index, Remark::Printing(one_line(&evaluation.printed, 60))));
+            }
+        }
+        Ok(pass)
+    }
+}
+
+type Wanted = (Expected, Option<String>);
+
+fn judge_step(
+    step: &Expectation,
+    outcome: &Outcome,
+    index: usize,
+    pass: &mut Pass,
+) -> Result<(), Wanted> {
+    let why = match (step, outcome) {
+        (Expectation::Anything, Outcome::Value(_)) => return Ok(()),
+        (
+            Expectation::Error,
+            Outcome::Error {
+                unsupported: false, ..
+            },
+        ) => return Ok(()),
+        (Expectation::Value(wanted), Outcome::Value(value)) if wanted == value => return Ok(()),
+        (Expectation::True, Outcome::Value(value)) if !value.is_nil() => {
+            if *value != Datum::from(true) {
+                pass.remarks
+                    .push((index, Remark::OtherTruth(value.clone())));
+            }
+            return Ok(());
+        }
+        (Expectation::Judged(judge), Outcome::Value(value)) => match judge.judge(value) {
+            Judgement::Right => return Ok(()),
+            Judgement::Weak(share, why) => {
+                (pass.share, pass.why_less) = (pass.share * share, Some(why));
+                return Ok(());
+            }
+            Judgement::Wrong(why) => Some(why),
+        },
+        _ => None,
+    };
+    Err((step.expected(), why))
+}
+
+impl Expectation {
+    /// Whether an outcome earns full marks.
+    pub fn accepts(&self, outcome: &Outcome) -> bool {
+        let mut pass = Pass::CLEAN;
+        judge_step(self, outcome, 0, &mut pass).is_ok() && pass.why_less.is_none()
+    }
+
+    pub fn expected(&self) -> Expected {
+        let described = |text: &str| Expected::Described(text.to_owned());
+        match self {
+            Self::Anything => described("no error"),
+            Self::Value(value) => Expected::Value(value.clone()),
+            Self::True => Expected::Value(Datum::from(true)),
+            Self::Error => described("an error"),
+            Self::Judged(judge) => Expected::Described(judge.wanted()),
+            Self::Blank => {
+                described("a value that the case does not give yet (`gabarito bless` fills it in)")
+            }
+        }
+    }
+}
+
+/// Takes one form's lines off the front of a transcript, with or without what it printed.
+fn take_lines(lines: &mut Vec<&str>, evaluation: &Evaluation, is_last: bool) -> Result<(), Wanted> {
+    let mut why = None;
+    if let Outcome::Value(value) = &evaluation.outcome {
+        let alone = value.transcript();
+        let with_printing = format!("{}{alone}", evaluation.printed);
+        let mut readings = [&with_printing, &alone]
+            .into_iter()
+            .map(|text| significant_lines(text));
+        if let Some(taken) = readings.find(|taken| lines.starts_with(taken)) {
+            lines.drain(..taken.len());
+            if !is_last || lines.is_empty() {
+                return Ok(());
+            }
+            why = Some("the expected output goes on after the last form".to_owned());
+        }
+    }
+    // The later lines of one value are indented.
+    let length = lines
+        .iter()
+        .skip(1)
+        .take_while(|line| line.starts_with(' '))
+        .count()
+        + 1;
+    let text = lines
+        .get(..length)
+        .map_or("nothing more".to_owned(), |value| value.join("\n"));
+    let expected = match lisp::read(&text).as_deref() {
+        Ok([value]) if value.datum().transcript() == text => Expected::Value(value.datum().clone()),
+        _ => Expected::Described(text),
+    };
+    Err((expected, why))
+}

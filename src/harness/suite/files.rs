@@ -1,0 +1,165 @@
+//! Finding cases: in the binary, in case files, and in folders of `input` and `output`.
+
+use std::collections::{BTreeMap, HashMap};
+use std::path::{Path, PathBuf};
+
+use super::transcript::read_test;
+use super::{Case, Key, Script, read_cases};
+use crate::harness::assignment::Assignment;
+use crate::harness::text::{self, InputError};
+
+/// Deeper than this, folders are taken to link to themselves.
+const MOST_DEPTH: usize = 16;
+
+/// Lisp files that go with `testNN` folders, and hold no cases.
+const BESIDE_TESTS: [&str; 2] = ["utils.lisp", "driver.lisp"];
+
+/// Where cases are kept on disk.
+pub enum SuiteFile {
+    Cases(PathBuf),
+    /// A folder with an `input` and an `output`.
+    Test {
+        id: String,
+        folder: PathBuf,
+    },
+}
+
+/// The assignment's own conformance cases.
+pub fn embedded(assignment: &'static Assignment) -> Result<Vec<Case>, InputError> {
+    let files = assignment.cases.iter().flat_map(|folder| folder.files());
+    let files: BTreeMap<_, _> = files.map(|it| (it.path(), it.contents())).collect();
+    let mut cases = Vec::new();
+    for (path, contents) in files {
+        let name = format!("conformance/{}/{}", assignment.name, path.display());
+        cases.extend(read_cases(assignment, &name, &text::decode(contents))?);
+    }
+    Ok(cases)
+}
+
+/// The cases at or under each path. A path with none is an error.
+pub fn load(assignment: &'static Assignment, paths: &[PathBuf]) -> Result<Vec<Case>, InputError> {
+    let mut cases = Vec::new();
+    for path in paths {
+        let before = cases.len();
+        for file in find(path)? {
+            match file {
+                SuiteFile::Cases(path) => {
+                    cases.extend(read_cases(
+                        assignment,
+                        &path.display().to_string(),
+                        &text::read(&path)?,
+                    )?);
+                }
+                // Two folders can both have a test02.
+                SuiteFile::Test { folder, .. } if paths.len() > 1 => {
+                    cases.push(test(folder.display().to_string(), &folder)?)
+                }
+                SuiteFile::Test { id, folder } => cases.push(test(id, &folder)?),
+            }
+        }
+        if cases.len() == before {
+            return Err(InputError::new(
+                path.display(),
+                "no cases here: expected .lisp case files or testNN/{input,output} folders",
+            ));
+        }
+    }
+    let mut seen = HashMap::new();
+    for case in &cases {
+        if let Some(other) = seen.insert(&case.id, &case.file) {
+            return Err(InputError::new(
+                &case.file,
+                format!("the id {} is taken by a case in {other}", case.id),
+            ));
+        }
+    }
+    Ok(cases)
+}
+
+/// The case files and test folders at or under `root`, in order.
+pub fn find(root: &Path) -> Result<Vec<SuiteFile>, InputError> {
+    if !root.is_dir() {
+        return Ok(vec![SuiteFile::Cases(root.to_owned())]);
+    }
+    let mut found = Vec::new();
+    walk(root, root, 0, &mut found)?;
+    Ok(found)
+}
+
+fn walk(
+    root: &Path,
+    folder: &Path,
+    depth: usize,
+    found: &mut Vec<SuiteFile>,
+) -> Result<(), InputError> {
+    if folder.join("input").is_file() || folder.join("output").is_file() {
+        found.push(SuiteFile::Test {
+            id: test_id(root, folder),
+            folder: folder.to_owned(),
+        });
+        return Ok(());
+    }
+    if depth > MOST_DEPTH {
+        return Err(InputError::new(
+            folder.display(),
+            format!("folders nest more than {MOST_DEPTH} deep"),
+        ));
+    }
+    let entries = folder
+        .read_dir()
+        .and_then(|entries| entries.map(|entry| Ok(entry?.path())).collect());
+    let mut paths: Vec<PathBuf> =
+        entries.map_err(|error| InputError::new(folder.display(), error))?;
+    paths.sort();
+    let holds_tests = paths.iter().any(|path| path.join("input").is_file());
+    for path in paths {
+        let name = path
+            .file_name()
+            .unwrap_or_default()
+            .to_string_lossy()
+            .to_lowercase();
+        if name.starts_with('.')
+            || name == "__macosx"
+            || (holds_tests && BESIDE_TESTS.contains(&name.as_str()))
+        {
+            continue;
+        } else if path.is_dir() {
+            walk(root, &path, depth + 1, found)?;
+        } else if name.ends_with(".lisp") {
+            found.push(SuiteFile::Cases(path));
+        }
+    }
+    Ok(())
+}
+
+fn test_id(root: &Path, folder: &Path) -> String {
+    let parts: Vec<_> = folder
+        .strip_prefix(root)
+        .unwrap_or(folder)
+        .iter()
+        .map(|part| part.to_string_lossy())
+        .collect();
+    match parts.join("/") {
+        id if id.is_empty() => folder
+            .file_name()
+            .map_or(".".into(), |name| name.to_string_lossy().into_owned()),
+        id => id,
+    }
+}
+
+fn test(id: String, folder: &Path) -> Result<Case, InputError> {
+    let input = folder.join("input");
+    let file = input.display().to_string();
+    let forms = read_test(&file, &text::read(&input)?)?;
+    let key = Key::Transcript(text::read(&folder.join("output"))?);
+    Ok(Case {
+        id,
+        file,
+        topic: None,
+        scripts: vec![Script {
+            forms,
+            key,
+            trial: None,
+        }],
+    })
+}

@@ -1,0 +1,81 @@
+//! Turning an assignment's generators into cases, with the reference as the oracle.
+
+use std::sync::Arc;
+
+use rayon::prelude::*;
+
+use super::steps::{expecting, script};
+use super::{Case, Expectation, Key, Script, Topic};
+use crate::harness::assignment::{Assignment, Generator, Trial};
+use crate::harness::lisp::{self, Fault, Interpreter, Outcome};
+
+/// One case for each generator. `effort` scales how many trials each has.
+pub fn generated(
+    assignment: &'static Assignment,
+    seed: u64,
+    effort: f64,
+) -> Result<Vec<Case>, Fault> {
+    let case = |generator: &Generator| {
+        let broken = |why: &str| {
+            Fault(format!(
+                "the generated check {} is broken: {why}",
+                generator.id
+            ))
+        };
+        let part = assignment
+            .part(generator.part)
+            .ok_or_else(|| broken("it names no function"))?;
+        let scripts = generator
+            .trials(seed, effort)
+            .into_iter()
+            .map(|trial| script_of(assignment, trial));
+        let scripts: Vec<Script> = scripts
+            .collect::<Result<_, _>>()
+            .map_err(|why| broken(&why))?;
+        if scripts.is_empty() {
+            return Err(broken("it has no trials"));
+        }
+        let delivery = generator.delivery.unwrap_or(part.delivery());
+        let topic = Topic {
+            part,
+            clause: generator.clause,
+            says: generator.says.to_owned(),
+            delivery,
+            is_conclusive: generator.is_conclusive,
+        };
+        Ok(Case {
+            id: format!("generated/{}", generator.id),
+            file: String::new(),
+            topic: Some(topic),
+            scripts,
+        })
+    };
+    assignment.generators.par_iter().map(case).collect()
+}
+
+/// The script of a trial, with the reference's values filled in.
+pub fn script_of(assignment: &Assignment, trial: Box<dyn Trial>) -> Result<Script, String> {
+    let in_trial = |why: String| format!("{why}, in {}", trial.steps());
+    let read = lisp::read(trial.steps()).and_then(|steps| script(assignment, &steps));
+    let mut script = read.map_err(|error| in_trial(error.message))?;
+    let mut reference = Interpreter::new(&assignment.library);
+    let evaluations: Vec<_> = script
+        .forms
+        .iter()
+        .map(|form| reference.eval(form))
+        .collect();
+    if let Key::Steps(steps) = &mut script.key {
+        for ((step, form), evaluation) in steps.iter_mut().zip(&script.forms).zip(&evaluations) {
+            if let (Expectation::Blank, Outcome::Value(value)) = (&*step, &evaluation.outcome) {
+                *step = expecting(assignment, form, value.clone());
+            }
+        }
+    }
+    script
+        .judge(assignment, &evaluations)
+        .map_err(|mismatch| in_trial(format!("the reference gives {:?}", mismatch.actual)))?;
+    Ok(Script {
+        trial: Some(Arc::from(trial)),
+        ..script
+    })
+}

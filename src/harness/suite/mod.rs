@@ -1,0 +1,99 @@
+//! Cases, whether from case files, the course's `testNN` folders or generators.
+
+mod bless;
+mod case_file;
+mod compare;
+mod files;
+mod generated;
+#[cfg(test)]
+pub mod soundness;
+mod steps;
+mod transcript;
+
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+
+pub use bless::{bless_cases, bless_output};
+pub use case_file::read_cases;
+pub use compare::{Expected, Mismatch, Pass, Remark};
+pub use files::{SuiteFile, embedded, find, load};
+pub use generated::{generated, script_of};
+pub use transcript::transcript;
+
+use crate::harness::assignment::{Delivery, Judge, Part, Trial};
+use crate::harness::lisp::{Datum, Form};
+
+/// The least that earns a mark.
+pub struct Case {
+    pub id: String,
+    /// The file that it was read from, to name in messages.
+    pub file: String,
+    /// The course's folders have none.
+    pub topic: Option<Topic>,
+    /// One script, or a generated check's many. All must pass.
+    pub scripts: Vec<Script>,
+}
+
+/// What a case is about.
+#[derive(Clone)]
+pub struct Topic {
+    pub part: &'static Part,
+    pub clause: &'static str,
+    /// One sentence for the student.
+    pub says: String,
+    pub delivery: Delivery,
+    /// As [`Generator::is_conclusive`](crate::harness::assignment::Generator::is_conclusive).
+    pub is_conclusive: bool,
+}
+
+/// Forms to evaluate in a fresh environment, and how to judge what they come to.
+#[derive(Clone)]
+pub struct Script {
+    pub forms: Vec<Form>,
+    pub key: Key,
+    /// The generated input behind it.
+    pub trial: Option<Arc<dyn Trial>>,
+}
+
+#[derive(Clone)]
+pub enum Key {
+    /// One expectation for each form.
+    Steps(Vec<Expectation>),
+    /// The printed values of all the forms, as the course compared them.
+    Transcript(String),
+}
+
+#[derive(Clone, Debug)]
+pub enum Expectation {
+    /// Any value, but no error.
+    Anything,
+    Value(Datum),
+    /// Any value but `NIL`.
+    True,
+    Error,
+    Judged(Arc<dyn Judge>),
+    /// `(expect FORM)`: the reference is yet to supply the value.
+    Blank,
+}
+
+impl Case {
+    /// The part that it marks.
+    pub fn part_name(&self) -> Option<&'static str> {
+        self.topic.as_ref().map(|topic| topic.part.name)
+    }
+
+    pub fn is_generated(&self) -> bool {
+        self.scripts
+            .first()
+            .is_some_and(|script| script.trial.is_some())
+    }
+}
+
+impl Script {
+    /// Every symbol in the forms, in upper case.
+    pub fn symbols(&self) -> impl Iterator<Item = &str> {
+        self.forms.iter().flat_map(|form| form.datum().symbols())
+    }
+}
