@@ -34,11 +34,11 @@ struct Change {
     new: String,
 }
 
-pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     let (mut changes, mut count) = (Vec::new(), 0);
     // Nothing is written until every file has been blessed, so an error changes none.
     for path in &args.paths {
-        let files = suite::find(path)?;
+        let files = suite::find(assignment, path)?;
         if files.is_empty() || path.as_os_str() == "-" {
             bail!(
                 "{}: expected .lisp case files or testNN/input folders",
@@ -75,7 +75,7 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
     })
 }
 
-fn bless(assignment: &'static Assignment, file: SuiteFile) -> Result<Option<Change>> {
+fn bless(assignment: &Assignment, file: SuiteFile) -> Result<Option<Change>> {
     let (path, old, new);
     match file {
         SuiteFile::Cases(file) => {

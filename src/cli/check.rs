@@ -25,7 +25,7 @@ pub struct Args {
     paths: Vec<PathBuf>,
 }
 
-pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     let cases = if args.paths.is_empty() {
         suite::embedded(assignment)?
     } else {

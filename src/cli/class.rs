@@ -28,15 +28,15 @@ pub struct ClassArgs {
 }
 
 /// A class whose input has been checked, and whose Lisp starts.
-pub struct Ready {
+pub struct Ready<'a> {
     pub entries: Vec<Entry>,
     pub chosen: BTreeMap<String, Vec<String>>,
-    pub grader: Grader,
+    pub grader: Grader<'a>,
     pub pool: rayon::ThreadPool,
 }
 
 impl ClassArgs {
-    pub fn prepare(&self, assignment: &'static Assignment, marking: &Marking) -> Result<Ready> {
+    pub fn prepare<'a>(&self, assignment: &'a Assignment, marking: &Marking) -> Result<Ready<'a>> {
         let entries = find_submissions(assignment, &self.paths, self.single)?;
         let jobs = self
             .jobs
@@ -55,7 +55,7 @@ impl ClassArgs {
     }
 }
 
-impl Ready {
+impl Ready<'_> {
     pub fn grade(&self, store: Option<&Store>) -> Result<Results> {
         let (bar, unchanged) = (progress_bar(self.entries.len()), AtomicUsize::new(0));
         let done = |_: &str, was_stored| {

@@ -37,7 +37,7 @@ pub struct Args {
     marking: Marking,
 }
 
-pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     games::only_tetris("compete", assignment)?;
     ensure!(
         args.marking.delivery.is_none(),

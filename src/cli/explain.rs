@@ -17,7 +17,7 @@ pub struct Args {
     name: Option<String>,
 }
 
-pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     match args.name {
         Some(name) => Explanation::of(assignment, &name)?.write(&mut Feedback {
             out,
@@ -26,7 +26,7 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
         })?,
         None => {
             for part in &assignment.parts {
-                writeln!(out, "{:30} {}", part.name, part.clauses.join(" "))?;
+                writeln!(out, "{:30} {}", part.name(), part.clauses.join(" "))?;
             }
         }
     }

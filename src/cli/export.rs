@@ -45,7 +45,7 @@ enum Target {
     Gradescope,
 }
 
-pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     let (policy, settings, exam) = args.marking.prepare(assignment)?;
     let path = args.out.or(args.out_flag).unwrap_or_else(|| {
         let ending = match args.target {

@@ -104,7 +104,7 @@ pub fn is_special_season(assignment: &Assignment) -> bool {
 }
 
 pub fn only_tetris(command: &str, assignment: &Assignment) -> Result<()> {
-    let name = assignment.name;
+    let name = &assignment.name;
     ensure!(
         name == "tetris",
         "{command} plays Tetris, so it does not take --assignment {name}"

@@ -52,7 +52,7 @@ enum Format {
     Gradescope,
 }
 
-pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     let gradebook = args
         .gradebook
         .as_deref()

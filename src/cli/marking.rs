@@ -43,7 +43,7 @@ pub struct Marking {
 
 impl Marking {
     /// The policy, the settings that it and the flags come to, and the cases to set.
-    pub fn prepare(&self, assignment: &'static Assignment) -> Result<(Policy, Settings, Exam)> {
+    pub fn prepare<'a>(&self, assignment: &'a Assignment) -> Result<(Policy, Settings, Exam<'a>)> {
         let policy = self
             .policy
             .as_deref()

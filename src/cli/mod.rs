@@ -101,7 +101,7 @@ pub fn main() -> ExitCode {
 }
 
 fn run(cli: Cli) -> Result<Status> {
-    let assignment = built_in::named(&cli.assignment)?;
+    let assignment = &built_in::named(&cli.assignment)?;
     let out = &mut anstream::stdout();
     match cli.command {
         Command::Grade(args) => grade::run(assignment, args, out),

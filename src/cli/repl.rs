@@ -35,10 +35,14 @@ pub fn run(assignment: &Assignment, _: Args, out: &mut dyn Write) -> Result<Stat
     if let Some(file) = &history {
         editor.load_history(file).ok();
     }
-    let mut reference = Interpreter::new(&assignment.library);
+    let mut reference = Interpreter::new(&assignment.native.library);
     let mut text = String::new();
     loop {
-        let name = if text.is_empty() { assignment.name } else { "" };
+        let name = if text.is_empty() {
+            &assignment.name
+        } else {
+            ""
+        };
         let prompt = format!("{name:.>width$}> ", width = assignment.name.len());
         match editor.readline(if is_typed { prompt.as_str() } else { "" }) {
             Ok(line) => text = text + line.trim_start_matches('\u{feff}') + "\n",
@@ -108,7 +112,7 @@ struct Names(Vec<String>);
 
 impl Names {
     fn of(assignment: &Assignment) -> Self {
-        let mut names = [assignment.library.names(), lisp::subset_names()].concat();
+        let mut names = [assignment.native.library.names(), lisp::subset_names()].concat();
         names.sort_unstable();
         Self(names.into_iter().map(str::to_lowercase).collect())
     }
@@ -157,7 +161,7 @@ mod tests {
 
     #[test]
     fn the_last_word_is_completed_from_the_api_and_the_subset() {
-        let names = Names::of(crate::cli::built_in::named("tetris").unwrap());
+        let names = Names::of(crate::cli::built_in::tetris());
         assert_eq!(
             names.ending("(é #'TABULEIRO-R"),
             (6, vec!["tabuleiro-remove-linha!".to_owned()])

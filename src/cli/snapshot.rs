@@ -39,9 +39,9 @@ pub struct Args {
     marking: Marking,
 }
 
-pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     let submission = args.path.map(|path| open(assignment, path)).transpose()?;
-    let owner = submission.as_ref().map_or(assignment.name, |it| &it.name);
+    let owner = submission.as_ref().map_or(&assignment.name, |it| &it.name);
     let file = args.file.unwrap_or_else(|| format!("{owner}.snap").into());
     let name = harmless(&file.to_string_lossy()).into_owned();
     let (_, settings, exam) = args.marking.prepare(assignment)?;
@@ -86,7 +86,7 @@ pub fn run(assignment: &'static Assignment, args: Args, out: &mut dyn Write) -> 
     Ok(Status::Passed)
 }
 
-fn open(assignment: &'static Assignment, path: PathBuf) -> Result<Submission> {
+fn open(assignment: &Assignment, path: PathBuf) -> Result<Submission> {
     let entries = find_submissions(assignment, std::slice::from_ref(&path), true)?;
     let submission = entries
         .first()

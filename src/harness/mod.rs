@@ -10,3 +10,4 @@ pub mod lisp;
 pub mod report;
 pub mod suite;
 pub mod text;
+mod toml_file;

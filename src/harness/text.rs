@@ -27,6 +27,25 @@ impl InputError {
     }
 }
 
+/// A text, and what messages call the file that it came from.
+#[derive(Clone, Debug, Default)]
+pub struct TextFile {
+    pub name: String,
+    pub text: String,
+}
+
+impl TextFile {
+    pub fn read(path: &Path) -> Result<Self, InputError> {
+        let (name, text) = (path.display().to_string(), read(path)?);
+        Ok(Self { name, text })
+    }
+
+    /// Its name without the folders.
+    pub fn bare_name(&self) -> &str {
+        self.name.rsplit(['/', '\\']).next().unwrap_or_default()
+    }
+}
+
 /// Reads a text file, or standard input for `-`.
 pub fn read(path: &Path) -> Result<String, InputError> {
     read_bytes(path).map(|bytes| decode(&bytes))

@@ -34,7 +34,9 @@ fn real(name: &str) -> PathBuf {
 }
 
 fn built_in(name: &str) -> PathBuf {
-    root(&format!("src/play/pokemon/creatures/{name}.txt"))
+    root(&format!(
+        "src/companions/pokemon/program/creatures/{name}.txt"
+    ))
 }
 
 /// A form that reads this data file.

@@ -49,15 +49,15 @@ mod tests {
     use pretty_assertions::assert_eq;
 
     use super::super::checks::inputs::board::{any_board, drawn_by};
-    use super::super::{HELPERS, bindings};
+    use super::super::{bindings, folder};
     use super::*;
-    use crate::harness::assignment::with_helpers;
     use crate::harness::lisp::{Outcome, read};
     use crate::random::Random;
 
     #[test]
     fn twins_agree_with_the_lisp_helpers() {
-        let in_lisp = with_helpers(bindings::library(), HELPERS).unwrap();
+        let helpers = read(&folder().file("helpers.lisp").unwrap().text).unwrap();
+        let in_lisp = bindings::library().with_prelude(helpers);
         let in_rust = with_twins(in_lisp.clone());
         let mut random = Random::new(1);
         for number in 0..60 {

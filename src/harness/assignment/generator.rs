@@ -35,8 +35,8 @@ type Draw = Box<dyn Fn(&mut Random, usize) -> Option<Box<dyn Trial>> + Send + Sy
 /// A check of one part on many inputs. It counts as one case.
 pub struct Generator {
     pub id: String,
-    pub part: &'static str,
-    pub clause: &'static str,
+    pub part: String,
+    pub clause: String,
     pub says: String,
     /// When the part's own delivery did not ask for this yet.
     pub delivery: Option<Delivery>,
@@ -50,7 +50,7 @@ impl Generator {
     /// `draw` also gets the trial's number, so that it can go through its families in turn.
     pub fn new<T: Input>(
         id: impl Into<String>,
-        (part, clause): (&'static str, &'static str),
+        (part, clause): (&str, &str),
         says: impl Into<String>,
         trials: usize,
         draw: impl Fn(&mut Random, usize) -> T + Send + Sync + 'static,
@@ -61,8 +61,8 @@ impl Generator {
             Box::new(move |random: &mut Random, number| Written::of(draw(random, number), &write));
         Self {
             id: id.into(),
-            part,
-            clause,
+            part: part.to_owned(),
+            clause: clause.to_owned(),
             says: says.into(),
             delivery: None,
             is_conclusive: false,

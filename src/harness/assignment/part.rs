@@ -1,38 +1,37 @@
 //! The units that earn marks and take blame.
 
-use serde::{Deserialize, Serialize};
+use std::fmt;
+use std::num::{NonZeroU32, ParseIntError};
+use std::str::FromStr;
 
-/// One of the course's two hand-ins (REG-3).
-#[derive(
-    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, clap::ValueEnum,
-)]
-pub enum Delivery {
-    #[value(name = "1")]
-    First,
-    #[value(name = "2")]
-    Second,
-}
+use serde::Deserialize;
+
+/// One of a course's hand-ins, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
+pub struct Delivery(NonZeroU32);
 
 /// A function of the API, or a structure with its functions.
 #[derive(Clone, Debug)]
 pub struct Part {
     /// Its Lisp name, in lower case.
-    pub name: &'static str,
+    pub(super) name: String,
     pub kind: Kind,
-    pub clauses: &'static [&'static str],
+    pub clauses: Vec<String>,
     /// A part may rest on parts of its own stage and of lower ones.
     pub stage: u8,
     /// What it is worth in each delivery. A case belongs to the first unless it says otherwise.
     pub weights: Vec<(Delivery, f64)>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Kind {
+    #[default]
     Function,
     /// Any true value will do for `T`.
     Predicate,
     /// A `defstruct` that makes these functions, the constructor first.
-    Structure(&'static [&'static str]),
+    Structure(Vec<String>),
     /// It plays as well as it can in a long time limit, on any representation it likes.
     /// Running out of time is no fault, and its later cases are then skipped.
     Player,
@@ -41,37 +40,49 @@ pub enum Kind {
 }
 
 impl Part {
-    /// A function of the first delivery, in the lowest stage.
-    pub fn new(name: &'static str, clauses: &'static [&'static str], weight: f64) -> Self {
-        Self {
-            name,
-            kind: Kind::Function,
-            clauses,
-            stage: 0,
-            weights: vec![(Delivery::First, weight)],
-        }
-    }
-
-    pub fn kind(self, kind: Kind) -> Self {
-        Self { kind, ..self }
-    }
-
-    pub fn stage(self, stage: u8) -> Self {
-        Self { stage, ..self }
+    pub fn name(&self) -> &str {
+        &self.name
     }
 
     /// The Lisp functions that make it up.
-    pub fn names(&self) -> impl Iterator<Item = &'static str> {
-        match self.kind {
-            Kind::Structure(names) => names.iter().copied(),
-            _ => std::slice::from_ref(&self.name).iter().copied(),
-        }
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        let names = match &self.kind {
+            Kind::Structure(names) => names,
+            _ => std::slice::from_ref(&self.name),
+        };
+        names.iter().map(String::as_str)
+    }
+
+    pub fn is_structure(&self) -> bool {
+        matches!(self.kind, Kind::Structure(_))
+    }
+
+    pub fn has_clause(&self, id: &str) -> bool {
+        self.clauses.iter().any(|known| known == id)
     }
 
     /// The delivery that asks for it.
     pub fn delivery(&self) -> Delivery {
-        self.weights
-            .first()
-            .map_or(Delivery::First, |(delivery, _)| *delivery)
+        self.weights.first().map(|it| it.0).unwrap_or_default()
+    }
+}
+
+impl Default for Delivery {
+    fn default() -> Self {
+        Self(NonZeroU32::MIN)
+    }
+}
+
+impl FromStr for Delivery {
+    type Err = ParseIntError;
+
+    fn from_str(number: &str) -> Result<Self, Self::Err> {
+        number.parse().map(Self)
+    }
+}
+
+impl fmt::Display for Delivery {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.fmt(out)
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Bundle, Frozen, driver};
 use crate::harness::assignment::Assignment;
+use crate::harness::suite::DRIVER;
 
 pub fn bundle(assignment: &Assignment, tests: &[Frozen]) -> Bundle {
     let mut bundle = Bundle::default();
@@ -14,9 +15,9 @@ pub fn bundle(assignment: &Assignment, tests: &[Frozen]) -> Bundle {
         marks += &format!("{folder}\t{:.6}\t{}\n", test.worth, test.case.id);
     }
     bundle.add("marks.txt", marks);
-    bundle.add("driver.lisp", driver(assignment));
-    if !assignment.lisp.support.is_empty() {
-        bundle.add("utils.lisp", assignment.lisp.support.as_str());
+    bundle.add(DRIVER, driver(assignment));
+    for file in &assignment.lisp.support {
+        bundle.add(file.bare_name(), file.text.as_str());
     }
     bundle
 }

@@ -14,7 +14,7 @@ use crate::harness::text::{self, one_line};
 
 /// One case as a test of the course's kind.
 pub struct Frozen<'a> {
-    pub case: &'a Case,
+    pub case: &'a Case<'a>,
     pub worth: f64,
     pub hidden: bool,
     pub input: String,
@@ -30,7 +30,7 @@ const IGNORE: &str = "IGNORE";
 /// for a teacher's own may not be the reference's.
 pub fn freeze<'a>(exam: &'a Exam, settings: &Settings) -> Result<Vec<Frozen<'a>>> {
     let assignment = exam.assignment;
-    let helpers = lisp::read(&assignment.lisp.helpers)?;
+    let helpers = lisp::read(&assignment.lisp.helpers.text)?;
     let frozen = |(_, case, worth): (usize, &'a Case, f64)| {
         let (input, output) = texts(assignment, &helpers, case)
             .with_context(|| format!("{}: cannot export the case {}", case.file, case.id))?;

@@ -70,7 +70,7 @@ impl Bundle {
 
 /// The Lisp that runs one `input` on a submission, with the support file inside it.
 fn driver(assignment: &Assignment) -> String {
-    let support = Datum::String(assignment.lisp.support.clone());
+    let support = Datum::String(assignment.lisp.support_text());
     format!(
         "{}\n(main {support})\n",
         include_str!("../../../lisp-fixtures/export/driver.lisp")

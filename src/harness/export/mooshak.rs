@@ -49,7 +49,7 @@ pub fn bundle(
         path: String::new(),
         fields: fields([
             ("Name", "A"),
-            ("Title", assignment.name),
+            ("Title", &assignment.name),
             ("Description", "description.html"),
             ("Program", "solution.lisp"),
             ("Environment", "driver.lisp"),
@@ -63,7 +63,7 @@ pub fn bundle(
         }],
     };
     bundle.add("description.html", description(assignment));
-    bundle.add("solution.lisp", assignment.lisp.model.as_str());
+    bundle.add("solution.lisp", assignment.lisp.model.text.as_str());
     bundle.add("driver.lisp", driver(assignment));
     problem.add_hidden_files(&mut bundle);
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
@@ -80,8 +80,8 @@ fn fields<const N: usize>(pairs: [(&'static str, &str); N]) -> Vec<(&'static str
 
 fn test_folder(path: String, test: &Frozen, points: f64) -> Folder {
     let feedback = match &test.case.topic {
-        Some(topic) if test.hidden => format!("A hidden case of {} was lost.", topic.part.name),
-        Some(topic) => format!("{} ({}): {}", topic.part.name, topic.clause, topic.says),
+        Some(topic) if test.hidden => format!("A hidden case of {} was lost.", topic.part.name()),
+        Some(topic) => format!("{} ({}): {}", topic.part.name(), topic.clause, topic.says),
         None => String::new(),
     };
     let fields = fields([
@@ -153,8 +153,8 @@ fn tcl_word(value: &str) -> String {
 /// The rules, as the page that students see.
 fn description(assignment: &Assignment) -> String {
     let mut clauses: Vec<&str> = Vec::new();
-    for clause in assignment.parts.iter().flat_map(|part| part.clauses) {
-        if !clauses.contains(clause) {
+    for clause in assignment.parts.iter().flat_map(|part| &part.clauses) {
+        if !clauses.contains(&clause.as_str()) {
             clauses.push(clause);
         }
     }
@@ -163,7 +163,7 @@ fn description(assignment: &Assignment) -> String {
         assignment.name
     );
     for clause in clauses {
-        let rule = assignment.rule(clause).unwrap_or_default();
+        let rule = assignment.statement.rule(clause).unwrap_or_default();
         let piece = |(index, text): (usize, &str)| match index % 2 {
             0 => escape(text).into_owned(),
             _ => format!("<code>{}</code>", escape(text)),

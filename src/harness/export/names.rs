@@ -17,7 +17,7 @@ impl OwnNames {
         // A variable may be named `list`, and the function of that name must stay.
         let shared = assignment
             .api()
-            .chain(assignment.lisp.symbols.iter().copied());
+            .chain(assignment.lisp.symbols.iter().map(String::as_str));
         let mut fixed: Vec<String> = shared
             .chain(lisp::subset_names())
             .map(str::to_uppercase)
@@ -133,7 +133,7 @@ mod tests {
     fn bound_names_are_marked_and_data_is_not() {
         let text = "(defun f (a &optional (list 1) &key k) (case a ((a) '(a)) (t (setf g (list 'k #'f k (flet ((h ())) 'h) i)))))";
         let form = lisp::read(text).unwrap()[0].datum().clone();
-        let tetris = crate::cli::built_in::named("tetris").unwrap();
+        let tetris = crate::cli::built_in::tetris();
         assert_eq!(
             OwnNames::of(tetris, std::slice::from_ref(&form))
                 .marked(&form)

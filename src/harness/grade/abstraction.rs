@@ -12,27 +12,27 @@ use crate::harness::suite::{Case, Expectation, Key, Script};
 /// Code that looks inside does so on almost any input, so a sample of each check will do.
 const SCRIPTS_A_CASE: usize = 20;
 
-pub enum Breach {
+pub enum Breach<'a> {
     None,
     /// These parts look inside. The failure is the first one's, with the repair that shows it.
-    By(Parts, Failure, Repair),
+    By(Parts<'a>, Failure, Repair<'a>),
     /// It cannot be told, because of these parts.
-    Unknown(Parts),
+    Unknown(Parts<'a>),
 }
 
 /// A case that passes on the submission's representation and fails on another.
 struct Lead<'a> {
-    part: &'static str,
-    case: &'a Case,
+    part: &'a str,
+    case: &'a Case<'a>,
 }
 
 impl<'a> Inquiry<'a> {
-    pub fn look_for_breach(&mut self, abstraction: &'static Abstraction) -> Result<Breach, Fault> {
+    pub fn look_for_breach(&mut self, abstraction: &'a Abstraction) -> Result<Breach<'a>, Fault> {
         let mut cases = self.cases_above(abstraction);
         // Only a generated input can be shrunk, so those get the first chance to show a breach.
         cases.sort_by_key(|(.., case)| !case.is_generated());
         let is_witness = |&(index, part, case): &(usize, &str, _)| {
-            abstraction.witnesses.contains(&part)
+            abstraction.witnesses.iter().any(|it| it == part)
                 && wants_more_than_nil(case)
                 && self.rulings.get(&index).is_some_and(Ruling::earns_marks)
         };
@@ -42,7 +42,7 @@ impl<'a> Inquiry<'a> {
             .filter(|_| cases.iter().any(is_witness))
         else {
             return Ok(Breach::Unknown(
-                abstraction.witnesses.iter().copied().collect(),
+                abstraction.witnesses.iter().map(String::as_str).collect(),
             ));
         };
         let (mut leads, mut blockers) = (Vec::<Lead>::new(), Parts::new());
@@ -70,7 +70,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The cases of the parts that must not look inside, where they handle the type at all.
-    fn cases_above(&self, abstraction: &Abstraction) -> Vec<(usize, &'static str, &'a Case)> {
+    fn cases_above(&self, abstraction: &Abstraction) -> Vec<(usize, &'a str, &'a Case<'a>)> {
         let cases = self
             .exam
             .questions
@@ -78,13 +78,13 @@ impl<'a> Inquiry<'a> {
             .map(|question| &question.case)
             .enumerate();
         cases
-            .filter_map(|(index, case)| Some((index, case.topic.as_ref()?.part.name, case)))
-            .filter(|(_, part, case)| !abstraction.functions.contains(part) && !is_play(case))
+            .filter_map(|(index, case)| Some((index, case.topic.as_ref()?.part.name(), case)))
+            .filter(|(_, part, case)| !abstraction.may_look_inside(part) && !is_play(case))
             .filter(|(.., case)| {
                 self.calls
                     .used_by(&case.scripts[0])
                     .iter()
-                    .any(|name| abstraction.functions.contains(name))
+                    .any(|name| abstraction.may_look_inside(name))
             })
             .collect()
     }
@@ -93,12 +93,12 @@ impl<'a> Inquiry<'a> {
     /// with correct functions over it.
     fn is_representations_doing(
         &mut self,
-        case: &Case,
+        case: &Case<'a>,
         part: &str,
         failure: &Failure,
         abstraction: &Abstraction,
     ) -> Result<bool, Fault> {
-        let others: Parts = self
+        let others: Parts<'a> = self
             .faulty
             .iter()
             .copied()
@@ -106,7 +106,7 @@ impl<'a> Inquiry<'a> {
             .collect();
         let own = self.repair(Repair::default(), &others);
         let still_faulty = |name: &&str| {
-            abstraction.functions.contains(name)
+            abstraction.may_look_inside(name)
                 && (self.faulty.contains(name) || self.doubtful.contains(name))
         };
         if failure.is_wrong_value() && self.reached(&failure.script, &own).iter().any(still_faulty)
@@ -122,10 +122,10 @@ impl<'a> Inquiry<'a> {
     /// Blames each lead that fails on every stranger even when the others are replaced.
     fn follow(
         &mut self,
-        leads: &[Lead],
-        abstraction: &'static Abstraction,
-    ) -> Result<Breach, Fault> {
-        let all: Parts = leads.iter().map(|lead| lead.part).collect();
+        leads: &[Lead<'a>],
+        abstraction: &'a Abstraction,
+    ) -> Result<Breach<'a>, Fault> {
+        let all: Parts<'a> = leads.iter().map(|lead| lead.part).collect();
         let (mut culprits, mut shown) = (Parts::new(), None);
         'leads: for lead in leads {
             let mut first = None;
@@ -147,7 +147,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// A stranger, with stand-ins for the faulty parts and for `also`, but not for `kept`.
-    fn over_stranger(&self, stranger: &'static str, kept: &str, also: &Parts) -> Repair {
+    fn over_stranger(&self, stranger: &'a str, kept: &str, also: &Parts<'a>) -> Repair<'a> {
         let replaced = self
             .faulty
             .union(also)
@@ -165,6 +165,6 @@ fn wants_more_than_nil(case: &Case) -> bool {
     keys.any(|key| matches!(key, Key::Steps(steps) if steps.last().is_some_and(is_more)))
 }
 
-fn sample(case: &Case) -> &[Script] {
+fn sample<'a>(case: &'a Case) -> &'a [Script] {
     &case.scripts[..case.scripts.len().min(SCRIPTS_A_CASE)]
 }

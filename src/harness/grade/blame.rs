@@ -20,50 +20,50 @@ pub const HURRY: u32 = 20;
 
 /// The examination of one submission.
 pub struct Inquiry<'a> {
-    pub exam: &'a Exam,
-    pub workshop: &'a Workshop,
+    pub exam: &'a Exam<'a>,
+    pub workshop: &'a Workshop<'a>,
     pub bench: Bench<'a>,
-    pub calls: CallGraph,
+    pub calls: CallGraph<'a>,
     /// By the index of the question.
-    pub rulings: BTreeMap<usize, Ruling>,
-    pub missing: Parts,
+    pub rulings: BTreeMap<usize, Ruling<'a>>,
+    pub missing: Parts<'a>,
     /// The root causes, with the missing parts.
-    pub faulty: Parts,
+    pub faulty: Parts<'a>,
     /// One of these is faulty, but no test tells which.
-    pub doubtful: Parts,
-    time_outs: BTreeMap<&'static str, usize>,
+    pub doubtful: Parts<'a>,
+    time_outs: BTreeMap<&'a str, usize>,
     /// Whether a faulty part's errors are signalled while it runs.
-    pub signallers: BTreeMap<&'static str, bool>,
+    pub signallers: BTreeMap<&'a str, bool>,
     /// What each case came to on the submission as it is.
     first_attempts: BTreeMap<usize, Attempt>,
 }
 
 /// A failure that is yet to be explained.
-pub struct Open {
+pub struct Open<'a> {
     pub index: usize,
-    pub part: &'static Part,
+    pub part: &'a Part,
     pub failure: Failure,
     /// The stand-ins that it failed with.
-    pub repair: Repair,
+    pub repair: Repair<'a>,
 }
 
 impl<'a> Inquiry<'a> {
     pub fn new(
-        exam: &'a Exam,
-        workshop: &'a Workshop,
+        exam: &'a Exam<'a>,
+        workshop: &'a Workshop<'a>,
         bench: Bench<'a>,
-        calls: CallGraph,
+        calls: CallGraph<'a>,
         defined: &BTreeSet<String>,
     ) -> Self {
         let is_missing = |part: &&Part| {
             part.kind != Kind::Support && part.names().take(1).any(|name| !defined.contains(name))
         };
-        let missing: Parts = exam
+        let missing: Parts<'a> = exam
             .assignment
             .parts
             .iter()
             .filter(is_missing)
-            .map(|part| part.name)
+            .map(|part| part.name())
             .collect();
         Self {
             exam,
@@ -120,13 +120,13 @@ impl<'a> Inquiry<'a> {
         Ok(false)
     }
 
-    pub fn first_attempt(&mut self, index: usize, case: &Case) -> Result<Attempt, Fault> {
+    pub fn first_attempt(&mut self, index: usize, case: &Case<'a>) -> Result<Attempt, Fault> {
         if let Some(attempt) = self.first_attempts.get(&index) {
             return Ok(attempt.clone());
         }
         let attempt = self.attempt(case, &case.scripts, &Repair::default())?;
         if let (Attempt::Failed(failure), Some(topic)) = (&attempt, &case.topic) {
-            *self.time_outs.entry(topic.part.name).or_default() +=
+            *self.time_outs.entry(topic.part.name()).or_default() +=
                 usize::from(failure.is_timeout());
         }
         self.first_attempts.insert(index, attempt.clone());
@@ -134,10 +134,10 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Runs a case, and rules on it unless it leaves a failure to explain.
-    fn hear(&mut self, index: usize) -> Result<Option<Open>, Fault> {
+    fn hear(&mut self, index: usize) -> Result<Option<Open<'a>>, Fault> {
         let case = &self.exam.questions[index].case;
         let ruling = match case.topic.as_ref().map(|topic| topic.part) {
-            Some(part) if self.missing.contains(part.name) => Ruling::Missing,
+            Some(part) if self.missing.contains(part.name()) => Ruling::Missing,
             Some(part) if part.kind == Kind::Player => self.hear_play(index, part)?,
             part => match (self.first_attempt(index, case)?, part) {
                 (Attempt::Failed(failure), Some(part)) => {
@@ -157,7 +157,7 @@ impl<'a> Inquiry<'a> {
         Ok(None)
     }
 
-    fn settle(&mut self, mut open: Vec<Open>) -> Result<(), Fault> {
+    fn settle(&mut self, mut open: Vec<Open<'a>>) -> Result<(), Fault> {
         loop {
             let mut unexplained = Vec::new();
             for failure in open {
@@ -175,7 +175,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// Rules on a failure that the faults known so far explain, or hands it back.
-    fn excuse(&mut self, mut open: Open) -> Result<Option<Open>, Fault> {
+    fn excuse(&mut self, mut open: Open<'a>) -> Result<Option<Open<'a>>, Fault> {
         let (index, part) = (open.index, open.part);
         let case = &self.exam.questions[index].case;
         let causes = self.suspects_under(part, &open.failure.script, &Repair::default());
@@ -185,7 +185,7 @@ impl<'a> Inquiry<'a> {
                 .faulty
                 .iter()
                 .copied()
-                .filter(|&it| it != part.name)
+                .filter(|&it| it != part.name())
                 .collect(),
         );
         if repair != open.repair
@@ -209,14 +209,14 @@ impl<'a> Inquiry<'a> {
         }
         let mut blockers = self.blockers(part, &open.failure, &open.repair)?;
         let layer = representation(self.exam.assignment);
-        if !layer.contains(&part.name) && blockers.iter().any(|blocker| layer.contains(blocker)) {
+        if !layer.contains(&part.name()) && blockers.iter().any(|blocker| layer.contains(blocker)) {
             let whole = self.repair(
                 self.workshop.whole_layer(),
                 &self
                     .faulty
                     .iter()
                     .copied()
-                    .filter(|&it| it != part.name)
+                    .filter(|&it| it != part.name())
                     .collect(),
             );
             match self.attempt(case, &case.scripts, &whole)? {
@@ -236,33 +236,33 @@ impl<'a> Inquiry<'a> {
                 _ => {}
             }
         }
-        if self.doubtful.contains(part.name) {
+        if self.doubtful.contains(part.name()) {
             self.rule(index, Ruling::Blocked(open.failure, self.doubtful.clone()))
         } else if !blockers.is_empty() {
             self.rule(index, Ruling::Blocked(open.failure, blockers))
-        } else if self.faulty.contains(part.name) {
+        } else if self.faulty.contains(part.name()) {
             self.rule(index, Ruling::Failed(open.failure, open.repair))
         } else {
             Ok(Some(open))
         }
     }
 
-    fn rule(&mut self, index: usize, ruling: Ruling) -> Result<Option<Open>, Fault> {
+    fn rule(&mut self, index: usize, ruling: Ruling<'a>) -> Result<Option<Open<'a>>, Fault> {
         self.rulings.insert(index, ruling);
         Ok(None)
     }
 
     /// The known faults, other than `part`'s, that a script can still reach under a repair.
-    pub fn suspects_under(&self, part: &Part, script: &Script, repair: &Repair) -> Parts {
+    pub fn suspects_under(&self, part: &Part, script: &Script, repair: &Repair<'a>) -> Parts<'a> {
         let mut reached = self.reached(script, repair);
         reached.retain(|&name| {
-            name != part.name && (self.faulty.contains(name) || self.doubtful.contains(name))
+            name != part.name() && (self.faulty.contains(name) || self.doubtful.contains(name))
         });
         reached
     }
 
     /// The submission's own parts that a script can reach under a repair.
-    pub fn reached(&self, script: &Script, repair: &Repair) -> Parts {
+    pub fn reached(&self, script: &Script, repair: &Repair<'a>) -> Parts<'a> {
         let mut reached = self
             .calls
             .reach(self.calls.used_by(script), &repair.replaced);
@@ -284,8 +284,8 @@ impl<'a> Inquiry<'a> {
     }
 
     /// `base`, with stand-ins for as many of `parts` as can have one.
-    pub fn repair(&self, base: Repair, parts: &Parts) -> Repair {
-        let unsound: Parts = self.faulty.union(&self.doubtful).copied().collect();
+    pub fn repair(&self, base: Repair<'a>, parts: &Parts<'a>) -> Repair<'a> {
+        let unsound: Parts<'a> = self.faulty.union(&self.doubtful).copied().collect();
         self.workshop
             .in_place(base, parts, &unsound, &self.missing, &self.calls)
     }
@@ -294,7 +294,7 @@ impl<'a> Inquiry<'a> {
         &mut self,
         case: &Case,
         scripts: &[Script],
-        repair: &Repair,
+        repair: &Repair<'a>,
     ) -> Result<Attempt, Fault> {
         let limits = self.bench.settings.limits;
         let mut allowance = Allowance {
@@ -328,7 +328,7 @@ impl<'a> Inquiry<'a> {
     pub fn calls_at_error(
         &mut self,
         failure: &Failure,
-        repair: &Repair,
+        repair: &Repair<'a>,
     ) -> Result<Vec<String>, Fault> {
         let limit = self.bench.settings.limits.form;
         self.bench

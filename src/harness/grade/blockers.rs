@@ -7,15 +7,15 @@ use super::repair::Repair;
 use crate::harness::assignment::{Kind, Part};
 use crate::harness::lisp::{Fault, Outcome};
 
-impl Inquiry<'_> {
+impl<'a> Inquiry<'a> {
     /// The unrepaired faults that could have caused a failure. One that only ever shows as an
     /// error explains nothing but an error inside it.
     pub fn blockers(
         &mut self,
         part: &Part,
         failure: &Failure,
-        repair: &Repair,
-    ) -> Result<Parts, Fault> {
+        repair: &Repair<'a>,
+    ) -> Result<Parts<'a>, Fault> {
         let mut blockers = self.suspects_under(part, &failure.script, repair);
         let mut loud = Parts::new();
         for &name in &blockers {
@@ -46,7 +46,7 @@ impl Inquiry<'_> {
     }
 
     /// A constructor may return a value that others choke on, and signal nothing itself.
-    fn signals_them_itself(&mut self, name: &'static str) -> Result<bool, Fault> {
+    fn signals_them_itself(&mut self, name: &'a str) -> Result<bool, Fault> {
         if let Some(&known) = self.signallers.get(name) {
             return Ok(known);
         }

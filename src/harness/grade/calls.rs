@@ -7,12 +7,12 @@ use crate::harness::host::Outline;
 use crate::harness::suite::Script;
 
 /// Parts, by name.
-pub type Parts = BTreeSet<&'static str>;
+pub type Parts<'a> = BTreeSet<&'a str>;
 
-pub struct CallGraph {
-    assignment: &'static Assignment,
+pub struct CallGraph<'a> {
+    assignment: &'a Assignment,
     /// What each part mentions, itself or through helpers.
-    callees: BTreeMap<&'static str, Parts>,
+    callees: BTreeMap<&'a str, Parts<'a>>,
     /// The same for the helpers of cases.
     helpers: Mentions,
 }
@@ -57,21 +57,21 @@ impl Mentions {
 }
 
 /// The parts that a submission defines, among these names.
-pub fn parts_among(
-    assignment: &'static Assignment,
+pub fn parts_among<'a>(
+    assignment: &'a Assignment,
     names: &BTreeSet<String>,
-) -> impl Iterator<Item = &'static Part> {
+) -> impl Iterator<Item = &'a Part> {
     names
         .iter()
         .filter_map(|name| assignment.part(name))
         .filter(|part| part.kind != Kind::Support)
 }
 
-impl CallGraph {
-    pub fn of(assignment: &'static Assignment, submission: &Outline) -> Self {
+impl<'a> CallGraph<'a> {
+    pub fn of(assignment: &'a Assignment, submission: &Outline) -> Self {
         let mentions = Mentions::of(submission);
         let callees = |part: &Part| {
-            let names = mentions.reach(assignment, mentions.inside(part.name));
+            let names = mentions.reach(assignment, mentions.inside(part.name()));
             // A structure's slots, and variables, are often named after functions that they never call.
             let may_call = |callee: &&Part| match part.kind {
                 Kind::Structure(_) => callee.stage < part.stage,
@@ -79,7 +79,7 @@ impl CallGraph {
             };
             parts_among(assignment, &names)
                 .filter(may_call)
-                .map(|callee| callee.name)
+                .map(|callee| callee.name())
                 .collect()
         };
         Self {
@@ -87,25 +87,25 @@ impl CallGraph {
             callees: assignment
                 .parts
                 .iter()
-                .map(|part| (part.name, callees(part)))
+                .map(|part| (part.name(), callees(part)))
                 .collect(),
-            helpers: Mentions::of(&Outline::of("helpers.lisp", &assignment.lisp.helpers)),
+            helpers: Mentions::of(&Outline::of("helpers.lisp", &assignment.lisp.helpers.text)),
         }
     }
 
     /// The parts that a script calls itself.
-    pub fn used_by(&self, script: &Script) -> Parts {
+    pub fn used_by(&self, script: &Script) -> Parts<'a> {
         let symbols: BTreeSet<&str> = script.symbols().collect();
         let names = self
             .helpers
             .reach(self.assignment, symbols.into_iter().map(str::to_lowercase));
         parts_among(self.assignment, &names)
-            .map(|part| part.name)
+            .map(|part| part.name())
             .collect()
     }
 
     /// `start` and all that it may call, where `replaced` parts call what their stand-ins do.
-    pub fn reach(&self, start: Parts, replaced: &BTreeMap<&'static str, Parts>) -> Parts {
+    pub fn reach(&self, start: Parts<'a>, replaced: &BTreeMap<&'a str, Parts<'a>>) -> Parts<'a> {
         let mut reached = Parts::new();
         let mut pending: Vec<_> = start.into_iter().collect();
         while let Some(name) = pending.pop() {

@@ -60,7 +60,7 @@ impl Class<'_> {
     }
 }
 
-impl Grader {
+impl<'a> Grader<'a> {
     /// All that a report depends on, but for the submission. The executable stands for the
     /// version, the embedded cases and the generators.
     fn digest(&self) -> io::Result<Sha256> {
@@ -81,7 +81,7 @@ impl Grader {
             let topic = case
                 .topic
                 .as_ref()
-                .map(|topic| (topic.part.name, topic.clause, &topic.says));
+                .map(|topic| (topic.part.name(), topic.clause, &topic.says));
             digest.update(format!("{:?}", (&case.id, worth, topic)));
             for script in &case.scripts {
                 digest.update(format!("{:?}", script.forms));

@@ -1,4 +1,4 @@
-//! What costs no marks here but would have in the course: REG-1, REG-2, printing and OPEN-2.
+//! What costs no marks here but would have in the course.
 
 use super::bench::Bench;
 use super::report::Notice;
@@ -10,33 +10,29 @@ use crate::harness::text::{counted, one_line};
 
 /// What is wrong with the files as such. Under `--strict`, any that cites a rule fails them.
 pub fn broken(assignment: &Assignment, submission: &Submission, image: &Image) -> Vec<Notice> {
-    let mut notices = Vec::new();
-    if assignment.course_rules {
-        if submission.files.len() > 1 {
-            notices.push(
-                Notice::new(format!(
-                    "the solution is {} files, not one",
-                    submission.files.len()
-                ))
-                .under("REG-1"),
-            );
-        }
-        notices.extend(submission.outline.flaws.first().map(|flaw| {
-            Notice::new("the file does not compile")
-                .at(&flaw.place)
-                .under("REG-1")
-        }));
-        notices.extend(submission.files.iter().filter_map(not_ascii));
-        notices.extend(submission.files.first().and_then(no_header));
-    }
-    notices.extend(image.findings.iter().map(|finding| {
-        let notice = loading(finding);
-        Notice {
-            rule: notice.rule.filter(|_| assignment.course_rules),
-            ..notice
-        }
-    }));
-    notices
+    let rules = &assignment.rules;
+    let files = &submission.files;
+    let several = (files.len() > 1)
+        .then(|| Notice::new(format!("the solution is {} files, not one", files.len())));
+    let flaw = submission.outline.flaws.first();
+    let unreadable = flaw.map(|flaw| Notice::new("the file does not compile").at(&flaw.place));
+    let breaches = [
+        (&rules.one_file, Vec::from_iter(several)),
+        (&rules.no_warnings, Vec::from_iter(unreadable)),
+        (&rules.ascii, files.iter().filter_map(not_ascii).collect()),
+        (
+            &rules.header,
+            Vec::from_iter(files.first().and_then(no_header)),
+        ),
+    ];
+    let held = breaches.into_iter().filter(|(rule, _)| rule.is_some());
+    let loading = (
+        &rules.no_warnings,
+        image.findings.iter().map(loading).collect(),
+    );
+    held.chain([loading])
+        .flat_map(|(rule, notices)| notices.into_iter().map(|notice| notice.under(rule)))
+        .collect()
 }
 
 fn loading(finding: &Finding) -> Notice {
@@ -55,7 +51,7 @@ fn loading(finding: &Finding) -> Notice {
     };
     Notice {
         place: place.as_ref().map(ToString::to_string),
-        ..Notice::new(message).under("REG-1")
+        ..Notice::new(message)
     }
 }
 
@@ -83,7 +79,7 @@ fn not_ascii(file: &SourceFile) -> Option<Notice> {
         ))
         .at(format!("{}:1:1", file.name)),
     };
-    Some(notice.under("REG-2"))
+    Some(notice)
 }
 
 fn no_header(file: &SourceFile) -> Option<Notice> {
@@ -91,11 +87,11 @@ fn no_header(file: &SourceFile) -> Option<Notice> {
     let is_header = (first.starts_with(';') && first.contains(char::is_alphanumeric))
         || first.starts_with("#|");
     let notice = Notice::new("the first line is not a comment that names the group");
-    (!is_header).then(|| notice.at(format!("{}:1:1", file.name)).under("REG-2"))
+    (!is_header).then(|| notice.at(format!("{}:1:1", file.name)))
 }
 
 /// What running the cases showed.
-pub fn remarks(bench: &Bench) -> Vec<Notice> {
+pub fn remarks(assignment: &Assignment, bench: &Bench) -> Vec<Notice> {
     let brief = |form: &crate::harness::lisp::Form| one_line(&form.datum().source(), 60);
     let remarks = bench.remarks.iter().map(|(form, remark)| match remark {
         Remark::OtherTruth(value) => {
@@ -106,7 +102,7 @@ pub fn remarks(bench: &Bench) -> Vec<Notice> {
             Notice::new(format!(
                 "{function} returns {value} for true; the course's tests want T"
             ))
-            .under("OPEN-2")
+            .under(&assignment.rules.true_is_t)
         }
         Remark::Printing(text) => Notice::new(format!(
             "{} prints \"{text}\"; the course's tests allow no printing",

@@ -10,26 +10,26 @@ use crate::harness::suite::{self, Case};
 /// The id of the case that swaps a representation, and the key of its weight.
 pub const ABSTRACTION: &str = "abstraction";
 
-pub struct Exam {
-    pub assignment: &'static Assignment,
-    pub questions: Vec<Question>,
+pub struct Exam<'a> {
+    pub assignment: &'a Assignment,
+    pub questions: Vec<Question<'a>>,
     /// The case that swaps a representation and its worth, when it is set.
-    pub abstraction: Option<(&'static Abstraction, f64)>,
+    pub abstraction: Option<(&'a Abstraction, f64)>,
 }
 
-pub struct Question {
-    pub case: Case,
+pub struct Question<'a> {
+    pub case: Case<'a>,
     /// `None` for a case that only helps to tell which function is at fault.
     pub worth: Option<f64>,
 }
 
-impl Exam {
+impl<'a> Exam<'a> {
     /// The assignment's own cases and generated checks, and a teacher's `extra` cases. Those
     /// of a function share its weight evenly.
     pub fn embedded(
-        assignment: &'static Assignment,
+        assignment: &'a Assignment,
         settings: &Settings,
-        extra: Vec<Case>,
+        extra: Vec<Case<'a>>,
     ) -> Result<Self, Fault> {
         let mut cases = own_cases(assignment, settings)?;
         for case in extra {
@@ -48,12 +48,12 @@ impl Exam {
             cases.push(case);
         }
         cases.retain(is_about_a_submission);
-        let pot = |case: &Case| {
+        let pot = |case: &Case<'a>| {
             case.topic
                 .as_ref()
-                .map(|topic| (topic.part.name, topic.delivery))
+                .map(|topic| (topic.part.name(), topic.delivery))
         };
-        let worth = |case: &Case| {
+        let worth = |case: &Case<'a>| {
             let topic = case
                 .topic
                 .as_ref()
@@ -91,9 +91,9 @@ impl Exam {
 
     /// A teacher's suite alone, at one mark a case.
     pub fn custom(
-        assignment: &'static Assignment,
+        assignment: &'a Assignment,
         settings: &Settings,
-        mut cases: Vec<Case>,
+        mut cases: Vec<Case<'a>>,
     ) -> Result<Self, Fault> {
         cases.retain(is_about_a_submission);
         if settings.delivery.is_some() && cases.iter().any(|case| case.topic.is_none()) {
@@ -140,7 +140,7 @@ impl Exam {
     }
 
     /// The cases that earn marks, each with its index and worth.
-    pub fn scored(&self) -> impl Iterator<Item = (usize, &Case, f64)> {
+    pub fn scored(&self) -> impl Iterator<Item = (usize, &Case<'a>, f64)> {
         self.questions
             .iter()
             .enumerate()
@@ -169,7 +169,7 @@ impl Exam {
 }
 
 /// In the order of the clauses, each function's generated checks after its written cases.
-fn own_cases(assignment: &'static Assignment, settings: &Settings) -> Result<Vec<Case>, Fault> {
+fn own_cases<'a>(assignment: &'a Assignment, settings: &Settings) -> Result<Vec<Case<'a>>, Fault> {
     let mut cases = suite::embedded(assignment).map_err(|error| Fault(error.to_string()))?;
     let written: Vec<_> = cases.iter().map(Case::part_name).collect();
     if settings.effort > 0.0 {
@@ -204,6 +204,6 @@ fn weight(part: &Part, delivery: Delivery, settings: &Settings) -> f64 {
         .sum();
     settings
         .weights
-        .get(part.name)
+        .get(part.name())
         .map_or(share, |own| own * share / usual)
 }

@@ -15,7 +15,7 @@ const MOST_SUMMARY_CHARACTERS: usize = 60;
 pub fn plain_example(assignment: &Assignment, script: &Script, mismatch: &Mismatch) -> Example {
     let value = |title: &str, value: &Datum| Shown {
         text: abridged(&value_text(value)),
-        picture: (assignment.draw)(value).map(|picture| Picture {
+        picture: (assignment.native.draw)(value).map(|picture| Picture {
             title: title.to_owned(),
             ..picture
         }),
@@ -187,11 +187,7 @@ mod tests {
             key: Key::Steps(Vec::new()),
             trial: None,
         };
-        let example = plain_example(
-            crate::cli::built_in::named("tetris").unwrap(),
-            &script,
-            &mismatch,
-        );
+        let example = plain_example(crate::cli::built_in::tetris(), &script, &mismatch);
         let difference = r#"expected …---------------a", got …---------------b""#;
         assert_eq!(example.summary(&mismatch), difference);
         assert!(example.actual.text.ends_with(difference));

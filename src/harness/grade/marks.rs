@@ -69,29 +69,29 @@ pub fn write_up(
         .assignment
         .parts
         .iter()
-        .filter(|part| writer.blamed.contains(part.name));
-    report.faulty = blamed.map(|part| part.name.to_owned()).collect();
+        .filter(|part| writer.blamed.contains(part.name()));
+    report.faulty = blamed.map(|part| part.name().to_owned()).collect();
     report
         .warnings
-        .extend(course_rules::remarks(&inquiry.bench));
+        .extend(course_rules::remarks(exam.assignment, &inquiry.bench));
     Ok(())
 }
 
-struct Writer<'a, 'b> {
-    inquiry: &'a mut Inquiry<'b>,
-    submission: &'a Submission,
-    image: &'a Image,
+struct Writer<'w, 'a> {
+    inquiry: &'w mut Inquiry<'a>,
+    submission: &'w Submission,
+    image: &'w Image,
     /// The faulty parts that touched a case that earns marks.
-    blamed: Parts,
+    blamed: Parts<'a>,
     shrunk: BTreeMap<Option<String>, usize>,
 }
 
-impl Writer<'_, '_> {
+impl<'a> Writer<'_, 'a> {
     fn case(
         &mut self,
-        case: &Case,
+        case: &Case<'a>,
         report: CaseReport,
-        ruling: Ruling,
+        ruling: Ruling<'a>,
     ) -> Result<CaseReport, Fault> {
         let part = case.part_name();
         Ok(match ruling {
@@ -131,7 +131,7 @@ impl Writer<'_, '_> {
         })
     }
 
-    fn abstraction(&mut self, report: CaseReport, breach: Breach) -> Result<CaseReport, Fault> {
+    fn abstraction(&mut self, report: CaseReport, breach: Breach<'a>) -> Result<CaseReport, Fault> {
         Ok(match breach {
             Breach::None => report.passed(Pass::CLEAN),
             Breach::Unknown(by) => self.blocked(report, by),
@@ -154,7 +154,7 @@ impl Writer<'_, '_> {
         &mut self,
         report: CaseReport,
         mut failure: Failure,
-        repair: &Repair,
+        repair: &Repair<'a>,
     ) -> Result<CaseReport, Fault> {
         let verdict = verdict(&failure.mismatch.actual);
         let count = self.shrunk.entry(report.function.clone()).or_default();
@@ -184,14 +184,14 @@ impl Writer<'_, '_> {
     }
 
     /// Where in the submission an error was signalled.
-    fn trail(&mut self, failure: &Failure, repair: &Repair) -> Result<Option<String>, Fault> {
+    fn trail(&mut self, failure: &Failure, repair: &Repair<'a>) -> Result<Option<String>, Fault> {
         let mut calls = self.inquiry.calls_at_error(failure, repair)?;
         calls.retain(|name| !repair.replaced.contains_key(name.as_str()));
         calls.truncate(4);
         Ok((!calls.is_empty()).then(|| format!(" (in {})", calls.join(", called by "))))
     }
 
-    fn blocked(&mut self, report: CaseReport, by: Parts) -> CaseReport {
+    fn blocked(&mut self, report: CaseReport, by: Parts<'a>) -> CaseReport {
         let causes = self.blame(by);
         let message = match &causes[..] {
             [cause] => format!("it cannot be judged until {cause} works"),
@@ -206,7 +206,7 @@ impl Writer<'_, '_> {
         }
     }
 
-    fn blame(&mut self, causes: Parts) -> Vec<String> {
+    fn blame(&mut self, causes: Parts<'a>) -> Vec<String> {
         self.blamed
             .extend(causes.intersection(&self.inquiry.faulty));
         causes.into_iter().map(str::to_owned).collect()
@@ -260,7 +260,7 @@ impl Writer<'_, '_> {
 fn unmarked(case: &Case, worth: f64) -> CaseReport {
     let topic = case.topic.as_ref();
     CaseReport {
-        function: topic.map(|topic| topic.part.name.to_owned()),
+        function: topic.map(|topic| topic.part.name().to_owned()),
         clause: topic.map(|topic| topic.clause.to_owned()),
         says: topic.map(|topic| topic.says.clone()),
         ..CaseReport::new(&case.id, worth)
@@ -269,8 +269,8 @@ fn unmarked(case: &Case, worth: f64) -> CaseReport {
 
 fn unmarked_abstraction(abstraction: &Abstraction, worth: f64) -> CaseReport {
     CaseReport {
-        clause: Some(abstraction.clause.to_owned()),
-        says: Some(abstraction.says.to_owned()),
+        clause: Some(abstraction.clause.clone()),
+        says: Some(abstraction.says.clone()),
         ..CaseReport::new(ABSTRACTION, worth)
     }
 }

@@ -37,22 +37,22 @@ pub use report::*;
 pub use results::{Results, Store};
 pub use settings::{Limits, MOST_EFFORT, Settings};
 
-use crate::harness::assignment::{Assignment, Kind};
+use crate::harness::assignment::Assignment;
 use crate::harness::host::{Host, Kit, Machine};
 pub use crate::harness::intake::{Entry, Submission, find_submissions};
 use crate::harness::lisp::Fault;
 
 /// Everything that the submissions of one class share.
-pub struct Grader {
-    exam: Exam,
+pub struct Grader<'a> {
+    exam: Exam<'a>,
     host: Host,
-    workshop: Workshop,
+    workshop: Workshop<'a>,
     settings: Settings,
 }
 
-impl Grader {
+impl<'a> Grader<'a> {
     /// Fails at once where the Lisp or its sandbox cannot start.
-    pub fn new(exam: Exam, settings: Settings) -> Result<Self, Fault> {
+    pub fn new(exam: Exam<'a>, settings: Settings) -> Result<Self, Fault> {
         let host = start_host(exam.assignment, &settings)?;
         Ok(Self {
             workshop: Workshop::new(exam.assignment),
@@ -126,22 +126,13 @@ impl Grader {
 
 /// A Lisp that is ready for this assignment's submissions.
 pub fn start_host(assignment: &Assignment, settings: &Settings) -> Result<Host, Fault> {
-    let is_function = |kind| matches!(kind, Kind::Function | Kind::Predicate | Kind::Player);
-    let functions = assignment
-        .parts
-        .iter()
-        .filter(|part| is_function(part.kind));
+    let functions = assignment.marked().filter(|part| !part.is_structure());
     let kit = Kit {
-        support: assignment.lisp.support.clone(),
-        helpers: assignment.lisp.helpers.clone(),
+        support: assignment.lisp.support_text(),
+        helpers: assignment.lisp.helpers.text.clone(),
         api: assignment.api().map(str::to_owned).collect(),
-        replaceable: functions.map(|part| part.name.to_owned()).collect(),
-        symbols: assignment
-            .lisp
-            .symbols
-            .iter()
-            .map(|&symbol| symbol.to_owned())
-            .collect(),
+        replaceable: functions.map(|part| part.name().to_owned()).collect(),
+        symbols: assignment.lisp.symbols.clone(),
     };
     let machine = Machine {
         dialect: settings.lisp,

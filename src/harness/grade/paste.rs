@@ -78,12 +78,12 @@ fn plain(assignment: &Assignment, form: &Datum) -> Datum {
         return form.clone();
     };
     let items: Vec<Datum> = items.iter().map(|item| plain(assignment, item)).collect();
-    (assignment.plain)(&items).unwrap_or(Datum::List(items))
+    (assignment.native.plain)(&items).unwrap_or(Datum::List(items))
 }
 
 /// The helpers that `form` reaches, each as a clause of `labels`.
 fn helpers_of(assignment: &Assignment, form: &Datum) -> Vec<Datum> {
-    let source = &assignment.lisp.helpers;
+    let source = &assignment.lisp.helpers.text;
     let needed = Mentions::of(&Outline::of("", source))
         .reach(assignment, form.symbols().map(str::to_lowercase));
     let clause = |definition: &Form| match definition.datum().as_list()? {

@@ -7,12 +7,12 @@ use super::ruling::Ruling;
 use crate::harness::assignment::Part;
 use crate::harness::lisp::Fault;
 
-impl Inquiry<'_> {
+impl<'a> Inquiry<'a> {
     /// A player is never run on another representation, and is not blamed for being slow.
-    pub fn hear_play(&mut self, index: usize, part: &'static Part) -> Result<Ruling, Fault> {
+    pub fn hear_play(&mut self, index: usize, part: &'a Part) -> Result<Ruling<'a>, Fault> {
         let case = &self.exam.questions[index].case;
         let is_same_player =
-            |other: usize| self.exam.questions[other].case.part_name() == Some(part.name);
+            |other: usize| self.exam.questions[other].case.part_name() == Some(part.name());
         if self
             .rulings
             .iter()
@@ -50,7 +50,7 @@ impl Inquiry<'_> {
             }
             (_, Attempt::Failed(failure)) => match self.blockers(part, &failure, &repair)? {
                 blockers if blockers.is_empty() => {
-                    self.faulty.insert(part.name);
+                    self.faulty.insert(part.name());
                     Ruling::Failed(failure, repair)
                 }
                 blockers => Ruling::Blocked(failure, blockers),

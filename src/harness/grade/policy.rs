@@ -1,7 +1,6 @@
 //! The teacher's own policy: one optional TOML file. See `docs/policy.md`.
 
 use std::collections::BTreeMap;
-use std::ops::{Range, RangeInclusive};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
@@ -11,11 +10,12 @@ use wildmatch::WildMatch;
 
 use super::exam::{ABSTRACTION, Exam};
 use super::settings::{MOST_EFFORT, Settings};
-use crate::harness::assignment::{Assignment, Kind};
+use crate::harness::assignment::{Assignment, MOST_WEIGHT};
 use crate::harness::host::Dialect;
 use crate::harness::intake::Entry;
 use crate::harness::suite::{self, Case};
-use crate::harness::text::{self, InputError, nearest};
+use crate::harness::text::{InputError, TextFile};
+use crate::harness::toml_file::TomlFile;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -42,32 +42,21 @@ struct LimitKeys {
 
 /// A policy file that has been read. The default one changes nothing.
 #[derive(Default)]
-pub struct Policy {
-    path: PathBuf,
-    text: String,
-    keys: Keys,
-}
+pub struct Policy(TomlFile<Keys>);
 
 impl Policy {
     pub fn read(path: &Path) -> Result<Self, InputError> {
-        let mut policy = Self {
-            path: path.to_owned(),
-            text: text::read(path)?,
-            keys: Keys::default(),
-        };
-        policy.keys = toml::from_str(&policy.text)
-            .map_err(|error| policy.error(error.span().unwrap_or_default(), error.message()))?;
-        Ok(policy)
+        TomlFile::parse(TextFile::read(path)?).map(Self)
     }
 
     /// The usual settings, with this policy's over them.
     pub fn settings(&self, assignment: &Assignment) -> Result<Settings, InputError> {
-        let (keys, mut settings) = (&self.keys, Settings::default());
+        let (keys, mut settings) = (&self.0.keys, Settings::default());
         settings.seed = keys.seed.unwrap_or(settings.seed);
         settings.strict = keys.strict.unwrap_or(settings.strict);
         settings.lisp = keys.lisp.unwrap_or(settings.lisp);
         if let Some(effort) = &keys.effort {
-            settings.effort = self.within(effort, 0.0..=MOST_EFFORT)?;
+            settings.effort = self.0.within(effort, 0.0..=MOST_EFFORT)?;
         }
         let limits = &mut settings.limits;
         for (given, limit) in [
@@ -76,19 +65,21 @@ impl Policy {
             (&keys.limits.total_seconds, &mut limits.total),
         ] {
             if let Some(seconds) = given {
-                *limit = Duration::from_secs_f64(self.within(seconds, 0.1..=86_400.0)?);
+                *limit = Duration::from_secs_f64(self.0.within(seconds, 0.1..=86_400.0)?);
             }
         }
         if let Some(memory) = &keys.limits.memory_mib {
-            limits.memory_mib = self.within(memory, 256.0..=65_536.0)? as u64;
+            limits.memory_mib = self.0.within(memory, 256.0..=65_536.0)? as u64;
         }
         for (key, weight) in &keys.weights {
             let earlier = settings.weights.insert(
                 self.weighed(assignment, key)?,
-                self.within(weight, 0.0..=1000.0)?,
+                self.0.within(weight, 0.0..=MOST_WEIGHT)?,
             );
             if earlier.is_some() {
-                return Err(self.error(key.span(), "this function has a weight already"));
+                return Err(self
+                    .0
+                    .error(key.span(), "this function has a weight already"));
             }
         }
         settings.hidden = keys
@@ -100,25 +91,24 @@ impl Policy {
     }
 
     /// The extra cases.
-    pub fn cases(&self, assignment: &'static Assignment) -> Result<Vec<Case>, InputError> {
+    pub fn cases<'a>(&self, assignment: &'a Assignment) -> Result<Vec<Case<'a>>, InputError> {
         suite::load(assignment, &self.case_paths()?)
     }
 
     /// Where they are. The paths start from the policy's own folder.
     pub fn case_paths(&self) -> Result<Vec<PathBuf>, InputError> {
         let full = |path: &Spanned<PathBuf>| {
-            let full = self
-                .path
-                .parent()
-                .unwrap_or(Path::new(""))
-                .join(path.get_ref());
+            let folder = Path::new(&self.0.file.name).parent();
+            let full = folder.unwrap_or(Path::new("")).join(path.get_ref());
             if full.exists() {
                 Ok(full)
             } else {
-                Err(self.error(path.span(), format!("{} does not exist", full.display())))
+                Err(self
+                    .0
+                    .error(path.span(), format!("{} does not exist", full.display())))
             }
         };
-        self.keys.cases.iter().map(full).collect()
+        self.0.keys.cases.iter().map(full).collect()
     }
 
     /// A pattern with a slip in it would show students what it was meant to hide.
@@ -129,10 +119,10 @@ impl Policy {
                 .map(|question| question.case.id.as_str())
                 .chain([ABSTRACTION])
         };
-        for pattern in &self.keys.hidden {
+        for pattern in &self.0.keys.hidden {
             let matcher = WildMatch::new_case_insensitive(pattern.get_ref());
             if !ids().any(|id| matcher.matches(id)) {
-                return Err(self.unknown(pattern, "no case has such an id", ids()));
+                return Err(self.0.unknown(pattern, "no case has such an id", ids()));
             }
         }
         Ok(())
@@ -144,14 +134,14 @@ impl Policy {
         let names = || entries.iter().map(|entry| entry.name.as_str());
         let choice = |(name, files): (&Spanned<String>, &Spanned<Vec<String>>)| {
             if entries.len() > 1 && !names().any(|known| known == name.get_ref()) {
-                return Err(self.unknown(name, "no submission has this name", names()));
+                return Err(self.0.unknown(name, "no submission has this name", names()));
             }
             if files.get_ref().is_empty() {
-                return Err(self.error(files.span(), "name at least one file"));
+                return Err(self.0.error(files.span(), "name at least one file"));
             }
             Ok((name.get_ref().clone(), files.get_ref().clone()))
         };
-        self.keys.files.iter().map(choice).collect()
+        self.0.keys.files.iter().map(choice).collect()
     }
 
     /// The name that a key of `[weights]` stands for.
@@ -160,11 +150,7 @@ impl Policy {
         assignment: &Assignment,
         key: &Spanned<String>,
     ) -> Result<String, InputError> {
-        let parts = assignment
-            .parts
-            .iter()
-            .filter(|part| part.kind != Kind::Support)
-            .map(|part| part.name);
+        let parts = assignment.marked().map(|part| part.name());
         let names: Vec<&str> = parts
             .chain(assignment.abstraction.as_ref().map(|_| ABSTRACTION))
             .collect();
@@ -172,41 +158,7 @@ impl Policy {
         if names.contains(&name.as_str()) {
             Ok(name)
         } else {
-            Err(self.unknown(key, "there is no such function", names))
+            Err(self.0.unknown(key, "there is no such function", names))
         }
-    }
-
-    fn within(&self, value: &Spanned<f64>, range: RangeInclusive<f64>) -> Result<f64, InputError> {
-        let wanted = format!("this must be from {} to {}", range.start(), range.end());
-        Some(*value.get_ref())
-            .filter(|value| range.contains(value))
-            .ok_or_else(|| self.error(value.span(), wanted))
-    }
-
-    fn unknown<'a>(
-        &self,
-        name: &Spanned<String>,
-        cause: &str,
-        known: impl IntoIterator<Item = &'a str>,
-    ) -> InputError {
-        let hint = nearest(name.get_ref(), known).map(|near| format!("; did you mean {near}?"));
-        self.error(name.span(), format!("{cause}{}", hint.unwrap_or_default()))
-    }
-
-    /// Quotes the line, which shows the key whatever the mistake is.
-    fn error(&self, span: Range<usize>, cause: impl AsRef<str>) -> InputError {
-        let before = self.text.get(..span.start).unwrap_or_default();
-        let line = before.matches('\n').count();
-        let column = before
-            .rsplit('\n')
-            .next()
-            .unwrap_or_default()
-            .chars()
-            .count();
-        let quoted = text::one_line(self.text.lines().nth(line).unwrap_or_default(), 80);
-        InputError::new(
-            format!("{}:{}:{}", self.path.display(), line + 1, column + 1),
-            format!("in `{quoted}`: {}", cause.as_ref()),
-        )
     }
 }

@@ -8,18 +8,18 @@ use crate::harness::host::Outline;
 
 /// A set of stand-ins. The empty one leaves a submission as it is.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Repair {
+pub struct Repair<'a> {
     /// Each replaced part, and the parts that its stand-in calls.
-    pub replaced: BTreeMap<&'static str, Parts>,
+    pub replaced: BTreeMap<&'a str, Parts<'a>>,
     /// Indices of the workshop's definitions.
     definitions: Vec<usize>,
     /// A whole other representation.
-    pub stranger: Option<&'static str>,
+    pub stranger: Option<&'a str>,
 }
 
-struct StandIn {
-    part: &'static str,
-    calls: Parts,
+struct StandIn<'a> {
+    part: &'a str,
+    calls: Parts<'a>,
     /// Its definition and those of its helpers.
     definitions: Vec<usize>,
     /// It works only with the model's own representation.
@@ -27,16 +27,16 @@ struct StandIn {
 }
 
 /// The stand-ins that an assignment offers.
-pub struct Workshop {
-    assignment: &'static Assignment,
+pub struct Workshop<'a> {
+    assignment: &'a Assignment,
     source: Outline,
-    stand_ins: Vec<StandIn>,
+    stand_ins: Vec<StandIn<'a>>,
 }
 
-impl Workshop {
-    pub fn new(assignment: &'static Assignment) -> Self {
-        let detours = Outline::of("detours", &assignment.lisp.detours.concat());
-        let model = Outline::of("model", &assignment.lisp.model);
+impl<'a> Workshop<'a> {
+    pub fn new(assignment: &'a Assignment) -> Self {
+        let detours = Outline::of("detours", &assignment.lisp.detours);
+        let model = Outline::of("model", &assignment.lisp.model.text);
         let mut stand_ins = stand_ins_in(assignment, &detours, 0);
         stand_ins.extend(
             stand_ins_in(assignment, &model, detours.forms.len())
@@ -61,16 +61,16 @@ impl Workshop {
     /// No stand-in may lead back to itself, nor a detour through a part that is `unsound`.
     pub fn in_place(
         &self,
-        mut repair: Repair,
-        wanted: &Parts,
-        unsound: &Parts,
-        missing: &Parts,
-        calls: &CallGraph,
-    ) -> Repair {
+        mut repair: Repair<'a>,
+        wanted: &Parts<'a>,
+        unsound: &Parts<'a>,
+        missing: &Parts<'a>,
+        calls: &CallGraph<'a>,
+    ) -> Repair<'a> {
         loop {
             let is_own = |name: &str| !repair.replaced.contains_key(name);
             let is_left = |name: &&str| wanted.contains(name) && is_own(name);
-            let is_sound = |stand_in: &StandIn| {
+            let is_sound = |stand_in: &StandIn<'a>| {
                 let is_detour = representation(self.assignment).contains(&stand_in.part);
                 let spoils = |name: &&str| {
                     is_detour && (is_left(name) || unsound.contains(name) && is_own(name))
@@ -79,7 +79,7 @@ impl Workshop {
                 !reached.contains(stand_in.part) && !reached.iter().any(spoils)
             };
             // Compiled code has a structure's layout built in, so only a missing one can be supplied.
-            let can_fit = |part| match self.assignment.part(part).map(|part| part.kind) {
+            let can_fit = |part| match self.assignment.part(part).map(|part| &part.kind) {
                 Some(Kind::Structure(_)) => missing.contains(part),
                 _ => true,
             };
@@ -95,7 +95,7 @@ impl Workshop {
     }
 
     /// Replaces the whole representation with the model's.
-    pub fn whole_layer(&self) -> Repair {
+    pub fn whole_layer(&self) -> Repair<'a> {
         let mut repair = Repair::default();
         self.stand_ins
             .iter()
@@ -105,7 +105,7 @@ impl Workshop {
     }
 
     /// Replaces it with one that no submission would guess.
-    pub fn stranger(&self, code: &'static str) -> Repair {
+    pub fn stranger(&self, code: &'a str) -> Repair<'a> {
         let replaced = representation(self.assignment)
             .iter()
             .map(|&name| (name, Parts::new()))
@@ -118,7 +118,7 @@ impl Workshop {
     }
 
     /// The Lisp that carries out a repair.
-    pub fn code(&self, repair: &Repair) -> String {
+    pub fn code(&self, repair: &Repair<'a>) -> String {
         let definitions = repair
             .definitions
             .iter()
@@ -132,8 +132,8 @@ impl Workshop {
     }
 }
 
-impl Repair {
-    fn add(&mut self, stand_in: &StandIn) {
+impl<'a> Repair<'a> {
+    fn add(&mut self, stand_in: &StandIn<'a>) {
         self.replaced.insert(stand_in.part, stand_in.calls.clone());
         self.definitions.extend(&stand_in.definitions);
         self.definitions.sort_unstable();
@@ -142,15 +142,17 @@ impl Repair {
 }
 
 /// The functions that may look inside the assignment's abstract type.
-pub fn representation(assignment: &'static Assignment) -> &'static [&'static str] {
-    assignment
-        .abstraction
-        .as_ref()
-        .map_or(&[], |abstraction| &abstraction.functions)
+pub fn representation(assignment: &Assignment) -> Parts<'_> {
+    let functions = assignment.abstraction.iter().flat_map(|it| &it.functions);
+    functions.map(String::as_str).collect()
 }
 
 /// One stand-in for each definition of a part. `offset` is added to the indices of forms.
-fn stand_ins_in(assignment: &'static Assignment, outline: &Outline, offset: usize) -> Vec<StandIn> {
+fn stand_ins_in<'a>(
+    assignment: &'a Assignment,
+    outline: &Outline,
+    offset: usize,
+) -> Vec<StandIn<'a>> {
     let mentions = Mentions::of(outline);
     let defined = |index: usize| {
         outline.forms[index]
@@ -179,10 +181,10 @@ fn stand_ins_in(assignment: &'static Assignment, outline: &Outline, offset: usiz
                     .is_some_and(|name| assignment.part(&name).is_none() && is_used(&name))
         };
         Some(StandIn {
-            part: part.name,
+            part: part.name(),
             calls: parts_among(assignment, &names)
-                .map(|it| it.name)
-                .filter(|&name| name != part.name)
+                .map(|it| it.name())
+                .filter(|&name| name != part.name())
                 .collect(),
             definitions: (0..outline.forms.len())
                 .filter(is_needed)

@@ -118,7 +118,7 @@ pub struct Shown {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Notice {
-    /// The course rule that is broken, such as `REG-2`.
+    /// The clause of the course rule that is broken.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub rule: Option<String>,
     /// `FILE` or `FILE:LINE:COLUMN`.
@@ -202,9 +202,9 @@ impl Notice {
         }
     }
 
-    pub fn under(self, rule: &str) -> Self {
+    pub fn under(self, rule: &Option<String>) -> Self {
         Self {
-            rule: Some(rule.to_owned()),
+            rule: rule.clone(),
             ..self
         }
     }

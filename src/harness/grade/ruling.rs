@@ -6,23 +6,23 @@ use super::repair::Repair;
 use crate::harness::suite::Pass;
 
 #[derive(Clone)]
-pub enum Ruling {
+pub enum Ruling<'a> {
     Passed(Pass),
     /// It passes once these faulty parts are replaced.
-    Carried(Pass, Parts),
+    Carried(Pass, Parts<'a>),
     /// It fails, even with this repair, and its own part is to blame.
-    Failed(Failure, Repair),
+    Failed(Failure, Repair<'a>),
     /// It fails, and nothing is to blame: a player ran out of time, or the case marks no one part.
     Lost(Failure),
     /// It fails, and these parts may be why.
-    Blocked(Failure, Parts),
+    Blocked(Failure, Parts<'a>),
     /// Its part is not defined.
     Missing,
     /// It was not run to the end, for this reason.
     Skipped(&'static str),
 }
 
-impl Ruling {
+impl<'a> Ruling<'a> {
     pub fn earns_marks(&self) -> bool {
         matches!(self, Self::Passed(_) | Self::Carried(..))
     }

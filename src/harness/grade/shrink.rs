@@ -11,9 +11,9 @@ const TRIES: usize = 1500;
 /// What a try costs when it runs into a limit.
 const SLOW_TRY: usize = 100;
 
-impl Inquiry<'_> {
+impl<'a> Inquiry<'a> {
     /// The smallest input found that fails in the same way.
-    pub fn shrink(&mut self, mut failure: Failure, repair: &Repair) -> Result<Failure, Fault> {
+    pub fn shrink(&mut self, mut failure: Failure, repair: &Repair<'a>) -> Result<Failure, Fault> {
         let (mut budget, mut start) = (TRIES, 0);
         'smaller: while let Some(trial) = failure.script.trial.clone() {
             // Cuts that were just tried in vain are tried last.
@@ -47,7 +47,7 @@ impl Inquiry<'_> {
     }
 
     /// The same failure without the expectations that came before it, unless they matter.
-    pub fn trim(&mut self, failure: Failure, repair: &Repair) -> Result<Failure, Fault> {
+    pub fn trim(&mut self, failure: Failure, repair: &Repair<'a>) -> Result<Failure, Fault> {
         let Key::Steps(steps) = &failure.script.key else {
             return Ok(failure);
         };
@@ -77,7 +77,7 @@ impl Inquiry<'_> {
         &mut self,
         script: Script,
         like: &Failure,
-        repair: &Repair,
+        repair: &Repair<'a>,
     ) -> Result<Option<Failure>, Fault> {
         let full = self.bench.settings.limits.form;
         let limit = if like.is_shortage() {

@@ -132,7 +132,10 @@ impl Snapshot {
         settings: &Settings,
     ) -> Result<Self, Fault> {
         let Some(submission) = submission else {
-            return self.on(&mut Reference::new(&assignment.library), settings.limits);
+            return self.on(
+                &mut Reference::new(&assignment.native.library),
+                settings.limits,
+            );
         };
         let host = start_host(assignment, settings)?;
         let (image, loaded) = host.load(&submission.outline)?;

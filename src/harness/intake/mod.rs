@@ -54,7 +54,7 @@ pub struct SourceFile {
     /// Its path within the submission.
     pub name: String,
     pub text: String,
-    /// The encoding, when the bytes alone break REG-2: a BOM, or UTF-16.
+    /// The encoding, when the bytes alone are not ASCII: a BOM, or UTF-16.
     pub saved_as: Option<&'static str>,
 }
 

@@ -112,7 +112,7 @@ impl<'a> Shelf<'a> {
             plan.roots.push(root);
             while let Some(file) = pending.pop() {
                 if plan.used.insert(file) {
-                    plan.api.extend(&sources[file].api);
+                    plan.api.extend(sources[file].api.clone());
                     pending.extend(&edges[file]);
                 }
             }
@@ -195,7 +195,7 @@ impl<'a> Shelf<'a> {
         plan.roots.retain(|root| !more.used.contains(root));
         plan.roots.push(file);
         plan.used.extend(&more.used);
-        plan.api.extend(&more.api);
+        plan.api.extend(more.api.clone());
     }
 
     /// A file with no part of the API that defines a name which `plan` lacks.
@@ -205,7 +205,7 @@ impl<'a> Shelf<'a> {
         let unused = self.candidates().into_iter();
         unused.filter(|it| !plan.used.contains(it)).find(|&file| {
             let helper = &self.sources[file];
-            let calls_api = (plan.api.iter()).any(|&name| helper.uses_at_once.contains(name));
+            let calls_api = (plan.api.iter()).any(|name| helper.uses_at_once.contains(name));
             let is_test = self.spare[file] || calls_api;
             // A test's variables are often named like a solution's parameters.
             let is_vital = |name: &String| {
@@ -265,7 +265,7 @@ fn reached(sources: &[Source], plan: &Plan) -> Names {
             bodies.entry(name).or_default().push(form);
         }
     }
-    let mut pending: Vec<String> = plan.api.iter().map(|&name| name.to_owned()).collect();
+    let mut pending: Vec<String> = plan.api.iter().cloned().collect();
     let mut reached = Names::new();
     while let Some(name) = pending.pop() {
         for form in bodies.remove(&name).unwrap_or_default() {

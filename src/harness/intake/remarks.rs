@@ -70,7 +70,7 @@ impl Remarks<'_> {
     fn another_assignment(&mut self) {
         let (parts, api) = (&self.contents.vocabulary.parts, &self.plan.api);
         let own: usize = self.used.iter().map(|source| source.own_functions).sum();
-        let has_begun = parts.first().is_some_and(|part| api.contains(part.name));
+        let has_begun = parts.first().is_some_and(|part| api.contains(part.name()));
         let most_own = if has_begun {
             4 * api.len() + 4
         } else {
@@ -170,7 +170,7 @@ impl Remarks<'_> {
         } else if let Some(twin) = used().find(|it| it.file.text == source.file.text) {
             (format!("it is the same as {}", twin.file.name), false)
         } else if let Some(rival) = rival {
-            let shared = rival.api.intersection(&source.api).copied();
+            let shared = rival.api.intersection(&source.api).map(String::as_str);
             let what = match shared.clone().count() {
                 ..=3 => list(shared),
                 count => format!("{count} of the same names"),

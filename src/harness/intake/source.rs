@@ -5,18 +5,18 @@ use std::collections::BTreeSet;
 use super::SourceFile;
 use super::loads::{self, Load};
 use super::naming::stem;
-use crate::harness::assignment::{Assignment, Kind, Part};
+use crate::harness::assignment::{Assignment, Part};
 use crate::harness::host::{Definition, Outline, Token, TopLevel};
 
 pub type Names = BTreeSet<String>;
 /// Parts of the assignment, by name.
-pub type Api = BTreeSet<&'static str>;
+pub type Api = Names;
 
 /// The names that belong to an assignment.
 pub struct Vocabulary<'a> {
     /// What a submission should define, in the order of the statement.
     pub parts: Vec<&'a Part>,
-    support_stems: Vec<&'static str>,
+    support_stems: Vec<&'a str>,
     support_functions: Names,
     /// The support file's functions and constants.
     support_names: Names,
@@ -24,23 +24,22 @@ pub struct Vocabulary<'a> {
 
 impl<'a> Vocabulary<'a> {
     pub fn of(assignment: &'a Assignment) -> Self {
-        let (support, parts): (Vec<&Part>, _) =
-            (assignment.parts.iter()).partition(|part| part.kind == Kind::Support);
-        let outline = Outline::of("", &assignment.lisp.support);
+        let support = assignment.lisp.support.iter();
+        let outline = Outline::of("", &assignment.lisp.support_text());
         let is_free = |name: &String| assignment.part(name).is_none();
         let mut support_functions = functions(&outline);
         support_functions.retain(is_free);
         // A macro may define the constants, and then only the library knows them for such.
         let mentioned: Names = outline.forms.iter().flat_map(TopLevel::mentions).collect();
-        let library = assignment.library.names().into_iter();
+        let library = assignment.native.library.names().into_iter();
         let support_names = (library.map(str::to_lowercase))
             .filter(|name| mentioned.contains(name))
             .chain(outline.definitions().map(|it| it.name().to_owned()))
             .filter(is_free)
             .collect();
         Self {
-            parts,
-            support_stems: support.iter().map(|part| part.name).collect(),
+            parts: assignment.marked().collect(),
+            support_stems: support.map(|file| stem(file.bare_name())).collect(),
             support_functions,
             support_names,
         }
@@ -81,7 +80,7 @@ impl Source {
         let from_structures: Names = forms().flat_map(structure_functions).collect();
         let is_defined = |name| functions.contains(name) || from_structures.contains(name);
         let parts = (vocabulary.parts.iter()).filter(|part| part.names().any(is_defined));
-        let api: Api = parts.map(|part| part.name).collect();
+        let api: Api = parts.map(|part| part.name().to_owned()).collect();
 
         let declared = outline
             .definitions()

@@ -31,7 +31,7 @@ pub enum Datum {
         /// Each slot's name, without a colon, and its value.
         slots: Vec<(String, Datum)>,
     },
-    /// Something that cannot be read back, as it prints: `#<TABULEIRO>`.
+    /// Something that cannot be read back, as it prints: `#<FUNCTION>`.
     Opaque(String),
 }
 

@@ -106,7 +106,8 @@ impl Library {
         }
     }
 
-    /// Adds forms, usually `defun`s, that every fresh environment has evaluated.
+    /// Adds forms, usually `defun`s, that every fresh environment has evaluated. A Rust function
+    /// outranks a `defun` of its name.
     /// An error inside one is reported at the position of its caller.
     #[must_use]
     pub fn with_prelude(mut self, forms: Vec<Form>) -> Self {
@@ -114,9 +115,8 @@ impl Library {
             let unplaced = Form::from(form.datum().clone());
             match form.datum().as_list() {
                 Some([Datum::Symbol(head), Datum::Symbol(name), ..]) if head == "DEFUN" => {
-                    self.edit()
-                        .functions
-                        .insert(name.clone(), Definition::Defun(unplaced));
+                    let function = self.edit().functions.entry(name.clone());
+                    function.or_insert(Definition::Defun(unplaced));
                 }
                 _ => self.edit().set_up.push(unplaced),
             }

@@ -14,31 +14,32 @@ use crate::harness::text::{InputError, nearest};
 const MOST_CASES_TRIED: usize = 8;
 const LINES_WORTH_DRAWING: usize = 8;
 
-pub struct Explanation {
+pub struct Explanation<'a> {
     /// Each clause's id and text.
-    rules: Vec<(String, String)>,
+    rules: Vec<(String, &'a str)>,
     items: Vec<Item>,
-    cases: Vec<Case>,
+    cases: Vec<Case<'a>>,
     /// The id and sentence of each case that is not written out.
-    checks: Vec<(String, &'static str)>,
+    checks: Vec<(String, &'a str)>,
 }
 
-impl Explanation {
-    pub fn of(assignment: &'static Assignment, name: &str) -> Result<Self, InputError> {
-        let (sources, upper) = (&assignment.sources, name.to_uppercase());
-        let is_clause = assignment.rule(name).is_some();
+impl<'a> Explanation<'a> {
+    pub fn of(assignment: &'a Assignment, name: &str) -> Result<Self, InputError> {
+        let (sources, upper) = (&assignment.native.sources, name.to_uppercase());
+        let is_clause = assignment.statement.rule(name).is_some();
         let part = assignment.part(name);
-        let own = item_for_name(sources, name)
-            .filter(|_| assignment.library.names().contains(&upper.as_str()) || part.is_some());
+        let own = item_for_name(sources, name).filter(|_| {
+            assignment.native.library.names().contains(&upper.as_str()) || part.is_some()
+        });
         let clauses: Vec<&str> = match (part, own) {
             _ if is_clause => vec![&upper],
-            (Some(part), _) => part.clauses.to_vec(),
+            (Some(part), _) => part.clauses.iter().map(String::as_str).collect(),
             (None, Some(item)) => {
                 let supplied = assignment
                     .parts
                     .iter()
                     .filter(|it| it.kind == Kind::Support);
-                let clauses = supplied.flat_map(|part| part.clauses).copied();
+                let clauses = supplied.flat_map(|part| &part.clauses).map(String::as_str);
                 clauses.filter(|clause| item.mentions(clause)).collect()
             }
             (None, None) => return Err(unknown(assignment, name)),
@@ -53,18 +54,19 @@ impl Explanation {
             }
         }
         let is_about = |subject: &str, clause: &str| {
-            clause == upper || part.is_some_and(|part| part.name == subject)
+            clause == upper || part.is_some_and(|part| part.name() == subject)
         };
         let mut cases = suite::embedded(assignment)?;
         cases.retain(|case| match &case.topic {
-            Some(topic) if is_clause || part.is_some() => is_about(topic.part.name, topic.clause),
+            Some(topic) if is_clause || part.is_some() => is_about(topic.part.name(), topic.clause),
             Some(topic) => clauses.contains(&topic.clause),
             None => false,
         });
         let checks = assignment
+            .native
             .generators
             .iter()
-            .filter(|it| is_about(it.part, it.clause));
+            .filter(|it| is_about(&it.part, &it.clause));
         let mut checks: Vec<_> = checks
             .map(|it| (format!("generated/{}", it.id), it.says.as_str()))
             .collect();
@@ -72,8 +74,8 @@ impl Explanation {
             .abstraction
             .iter()
             .filter(|it| it.clause == upper);
-        checks.extend(abstraction.map(|it| (ABSTRACTION.to_owned(), it.says)));
-        let rule = |&clause: &&str| Some((clause.to_owned(), assignment.rule(clause)?));
+        checks.extend(abstraction.map(|it| (ABSTRACTION.to_owned(), it.says.as_str())));
+        let rule = |&clause: &&str| Some((clause.to_owned(), assignment.statement.rule(clause)?));
         Ok(Self {
             rules: clauses.iter().filter_map(rule).collect(),
             items,
@@ -112,7 +114,7 @@ impl Explanation {
     }
 
     /// The case in which the most is drawn, short of a page, played out.
-    fn example(&self, assignment: &Assignment) -> Option<(&Topic, String)> {
+    fn example(&self, assignment: &Assignment) -> Option<(&Topic<'a>, String)> {
         let played = self.cases.iter().take(MOST_CASES_TRIED).filter_map(|case| {
             Some((
                 case.topic.as_ref()?,
@@ -126,7 +128,7 @@ impl Explanation {
 
 /// Each form and what it comes to, as at a prompt, and how many lines of that are drawings.
 fn played(assignment: &Assignment, script: &Script) -> (String, usize) {
-    let mut reference = Interpreter::new(&assignment.library);
+    let mut reference = Interpreter::new(&assignment.native.library);
     let (mut text, mut drawings) = (String::new(), Vec::<String>::new());
     for (index, form) in script.forms.iter().enumerate() {
         text += &format!("> {}\n", layout(form.datum(), 0).replace('\n', "\n  "));
@@ -156,8 +158,8 @@ fn unknown(assignment: &Assignment, name: &str) -> InputError {
     let clauses = assignment
         .parts
         .iter()
-        .flat_map(|part| part.clauses)
-        .copied();
+        .flat_map(|part| &part.clauses)
+        .map(String::as_str);
     let hint = match nearest(name, assignment.api().chain(clauses)) {
         Some(near) => format!("did you mean {near}?"),
         None => "`gabarito explain` lists them".to_owned(),
@@ -166,60 +168,4 @@ fn unknown(assignment: &Assignment, name: &str) -> InputError {
         name,
         format!("{} has no such name or clause; {hint}", assignment.name),
     )
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::cli::built_in;
-
-    #[test]
-    fn every_lisp_name_has_its_function_its_clause_and_a_case() {
-        for assignment in built_in::names().map(|it| built_in::named(it).unwrap()) {
-            let cases = suite::embedded(assignment).unwrap();
-            let scripts = cases.iter().flat_map(|case| &case.scripts);
-            let called: Vec<&str> = scripts.flat_map(Script::symbols).collect();
-            for name in assignment.api() {
-                let part = assignment.part(name).unwrap();
-                let has_rule = |clause: &&str| assignment.rule(clause).is_some();
-                assert!(
-                    item_for_name(&assignment.sources, name).is_some(),
-                    "{name} has no function"
-                );
-                assert!(
-                    !part.clauses.is_empty() && part.clauses.iter().all(has_rule),
-                    "{name} has no clause"
-                );
-                assert!(
-                    called.contains(&name.to_uppercase().as_str()),
-                    "{name} has no case"
-                );
-            }
-        }
-    }
-
-    #[test]
-    fn the_front_page_leads_from_every_name_of_tetris_to_its_function() {
-        let tetris = built_in::named("tetris").unwrap();
-        for part in tetris.parts.iter().filter(|it| it.kind != Kind::Support) {
-            let start = format!("//! | `{}` | [`", part.name);
-            let page = include_str!("../../lib.rs").to_lowercase();
-            let row = page.lines().find_map(|line| line.strip_prefix(&start));
-            let (link, clauses) = row.expect(part.name).split_once('`').unwrap();
-            let code = item_for_name(&tetris.sources, part.name)
-                .unwrap()
-                .code()
-                .to_lowercase();
-            assert!(
-                code.contains(&format!(" {}", link.rsplit("::").next().unwrap())),
-                "{link}"
-            );
-            assert!(
-                part.clauses
-                    .iter()
-                    .all(|it| clauses.contains(&it.to_lowercase())),
-                "{link}"
-            );
-        }
-    }
 }

@@ -86,7 +86,7 @@ impl Folder<'_> {
         mut visit: impl FnMut(&SubmissionReport) -> io::Result<()>,
     ) -> io::Result<()> {
         write_atomically(&self.path.join(JUNIT), |xml| {
-            let mut junit = Junit::start(xml, self.assignment.name)?;
+            let mut junit = Junit::start(xml, &self.assignment.name)?;
             let reports = reports.map(|report| {
                 let report = report?;
                 junit.add(&report)?;

@@ -100,7 +100,7 @@ impl Feedback<'_> {
             .example
             .as_ref()
             .and(loss.lead.clause.as_ref())
-            .and_then(|id| Some((id, self.assignment.rule(id)?)))
+            .and_then(|id| Some((id, self.assignment.statement.rule(id)?)))
         {
             self.prose(4, &format!("The rule, {}: {}", rule.0, rule.1))?;
         }

@@ -9,14 +9,10 @@ use serde_json::{Value, json};
 
 use super::folder::Folder;
 use super::terminal::{self, Feedback, Row};
-use crate::harness::assignment::Assignment;
+use crate::cli::built_in::tetris;
 use crate::harness::grade::SubmissionReport;
 
 const HOSTILE: &str = "=1+1\"<b>&]]>\u{1b}[2J";
-
-fn tetris() -> &'static Assignment {
-    crate::cli::built_in::named("tetris").unwrap()
-}
 
 /// A report with full marks, but for `fields`.
 fn report(name: &str, fields: Value) -> SubmissionReport {

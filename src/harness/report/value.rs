@@ -11,7 +11,9 @@ pub fn drawing(assignment: &Assignment, value: &Datum, appearances: &[Datum]) ->
     // NIL would pass for an empty board.
     let own = Some(value).filter(|value| !value.is_nil());
     let drawable = own.into_iter().chain(appearances);
-    let pictures = drawable.filter_map(assignment.draw).take(MOST_SIDE_BY_SIDE);
+    let pictures = drawable
+        .filter_map(assignment.native.draw)
+        .take(MOST_SIDE_BY_SIDE);
     drawn(&pictures.collect::<Vec<_>>())
 }
 

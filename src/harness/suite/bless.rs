@@ -24,11 +24,7 @@ pub fn bless_output(
 }
 
 /// A case file in which each `expect` has the reference's value.
-pub fn bless_cases(
-    assignment: &'static Assignment,
-    file: &str,
-    text: &str,
-) -> Result<String, InputError> {
+pub fn bless_cases(assignment: &Assignment, file: &str, text: &str) -> Result<String, InputError> {
     let cases = read_cases(assignment, file, text)?;
     let mut edits = Vec::new();
     for (case, form) in cases.iter().zip(lisp::read(text).unwrap_or_default()) {
@@ -62,7 +58,7 @@ fn stale_steps<'a>(
     let Key::Steps(expectations) = &script.key else {
         return Ok(Vec::new());
     };
-    let mut reference = Interpreter::new(&assignment.library);
+    let mut reference = Interpreter::new(&assignment.native.library);
     let mut stale = Vec::new();
     for ((form, expectation), step) in script.forms.iter().zip(expectations).zip(steps) {
         let outcome = reference.eval(form).outcome;

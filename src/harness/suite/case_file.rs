@@ -9,11 +9,11 @@ use crate::harness::text::InputError;
 const OPTIONS: [&str; 4] = [":CLAUSE", ":SAYS", ":OF", ":DELIVERY"];
 
 /// The cases in `text`, which was read from `file`.
-pub fn read_cases(
-    assignment: &'static Assignment,
+pub fn read_cases<'a>(
+    assignment: &'a Assignment,
     file: &str,
     text: &str,
-) -> Result<Vec<Case>, InputError> {
+) -> Result<Vec<Case<'a>>, InputError> {
     let cases = lisp::read(text).and_then(|forms| {
         forms
             .iter()
@@ -25,7 +25,7 @@ pub fn read_cases(
     })
 }
 
-fn case(assignment: &'static Assignment, file: &str, form: &Form) -> Result<Case, ReadError> {
+fn case<'a>(assignment: &'a Assignment, file: &str, form: &Form) -> Result<Case<'a>, ReadError> {
     let (Some("CASE"), [_, id, rest @ ..]) = (head(form), form.items()) else {
         return Err(error_at(
             form,
@@ -98,10 +98,14 @@ impl<'a> Options<'a> {
         })
     }
 
-    fn topic(&self, assignment: &'static Assignment, script: &Script) -> Result<Topic, ReadError> {
+    fn topic<'b>(
+        &self,
+        assignment: &'b Assignment,
+        script: &Script,
+    ) -> Result<Topic<'b>, ReadError> {
         let (clause, says) = (self.require(":CLAUSE")?, self.require(":SAYS")?);
-        let mut known = assignment.parts.iter().flat_map(|part| part.clauses);
-        let id = known.find(|&&id| Some(id) == clause.datum().as_symbol());
+        let mut known = assignment.parts.iter().flat_map(|part| &part.clauses);
+        let id = known.find(|id| Some(id.as_str()) == clause.datum().as_symbol());
         let id = id.ok_or_else(|| {
             error_at(
                 clause,
@@ -125,18 +129,18 @@ impl<'a> Options<'a> {
     }
 
     /// The clause's only function, or the one that `:of` names, or the only one that is used.
-    fn part(
+    fn part<'b>(
         &self,
-        assignment: &'static Assignment,
+        assignment: &'b Assignment,
         clause: &str,
         script: &Script,
-    ) -> Result<&'static Part, ReadError> {
+    ) -> Result<&'b Part, ReadError> {
         let owners: Vec<&Part> = assignment
             .parts
             .iter()
-            .filter(|part| part.clauses.contains(&clause))
+            .filter(|part| part.has_clause(clause))
             .collect();
-        let is_named = |part: &Part, name: &str| part.name.eq_ignore_ascii_case(name);
+        let is_named = |part: &Part, name: &str| part.name().eq_ignore_ascii_case(name);
         let is_meant = |part: &Part| match self.get(":OF") {
             Some(of) => is_named(part, &of.to_string()),
             None => owners.len() == 1 || script.symbols().any(|symbol| is_named(part, symbol)),
@@ -150,7 +154,7 @@ impl<'a> Options<'a> {
             _ => {
                 let choices: Vec<String> = owners
                     .iter()
-                    .map(|part| format!(":of {}", part.name))
+                    .map(|part| format!(":of {}", part.name()))
                     .collect();
                 let message = format!(
                     "say which function of {clause} this case marks: {}",
@@ -165,17 +169,13 @@ impl<'a> Options<'a> {
         let Some(given) = self.get(":DELIVERY") else {
             return Ok(part.delivery());
         };
-        let delivery = match given.datum().as_integer() {
-            Some(1) => Delivery::First,
-            Some(2) => Delivery::Second,
-            _ => return Err(error_at(given, ":delivery is 1 or 2")),
-        };
-        if part.weights.iter().all(|(known, _)| *known != delivery) {
-            return Err(error_at(
+        let mut deliveries = part.weights.iter().map(|(delivery, _)| *delivery);
+        let named = deliveries.find(|it| given.to_string().parse() == Ok(*it));
+        named.ok_or_else(|| {
+            error_at(
                 given,
-                format!("{} has no marks in delivery {given}", part.name),
-            ));
-        }
-        Ok(delivery)
+                format!("{} has no marks in delivery {given}", part.name()),
+            )
+        })
     }
 }

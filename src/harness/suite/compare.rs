@@ -4,20 +4,20 @@ use std::time::Duration;
 
 use super::transcript::significant_lines;
 use super::{Expectation, Key, Script};
-use crate::harness::assignment::{Assignment, Judgement, Printer};
+use crate::harness::assignment::{Assignment, Judgement};
 use crate::harness::lisp::{
     self, Datum, Evaluation, Fault, Form, Implementation, Outcome, Reference,
 };
 use crate::harness::text::one_line;
 
-/// Those of Lisp itself.
-const PRINTERS: [Printer; 6] = [
-    Printer::new("print", None),
-    Printer::new("princ", None),
-    Printer::new("prin1", None),
-    Printer::new("terpri", None),
-    Printer::new("format", Some(0)),
-    Printer::new("write-line", None),
+/// The functions of Lisp itself that print, each with the argument that silences it by being `NIL`.
+const PRINTERS: [(&str, Option<usize>); 6] = [
+    ("print", None),
+    ("princ", None),
+    ("prin1", None),
+    ("terpri", None),
+    ("format", Some(0)),
+    ("write-line", None),
 ];
 
 #[derive(Clone, Debug, PartialEq)]
@@ -32,7 +32,7 @@ pub struct Pass {
 /// Something that the spec allows and the course's own tests did not.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Remark {
-    /// A predicate returned this for true (OPEN-2).
+    /// A predicate returned this for true.
     OtherTruth(Datum),
     /// The form printed this.
     Printing(String),
@@ -67,11 +67,17 @@ impl Script {
     pub fn prints(&self, assignment: &Assignment) -> bool {
         let printer = |datum: &Datum| {
             let name = datum.as_symbol()?;
-            let mut printers = PRINTERS.iter().chain(&assignment.lisp.printers);
-            printers.find(|it| it.name.eq_ignore_ascii_case(name))
+            let handed_out = assignment
+                .lisp
+                .printers
+                .iter()
+                .map(|it| (&*it.name, it.switch));
+            handed_out
+                .chain(PRINTERS)
+                .find(|(known, _)| known.eq_ignore_ascii_case(name))
         };
         let is_quiet = |head: &Datum, arguments: &[Datum]| {
-            let switch = printer(head).and_then(|it| arguments.get(it.switch?));
+            let switch = printer(head).and_then(|(_, switch)| arguments.get(switch?));
             switch.is_some_and(Datum::is_nil)
         };
         let mut pending: Vec<&Datum> = self.forms.iter().map(Form::datum).collect();
@@ -91,7 +97,7 @@ impl Script {
     /// Where the reference falls short of full marks, if it does.
     pub fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
         let evaluations =
-            Reference::new(&assignment.library).evaluate(&self.forms, Duration::MAX)?;
+            Reference::new(&assignment.native.library).evaluate(&self.forms, Duration::MAX)?;
         Ok(match self.judge(assignment, &evaluations) {
             Ok(pass) => pass
                 .why_less

@@ -1,18 +1,18 @@
 //! Finding cases: in the binary, in case files, and in folders of `input` and `output`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::transcript::read_test;
 use super::{Case, Key, Script, read_cases};
 use crate::harness::assignment::Assignment;
-use crate::harness::text::{self, InputError};
+use crate::harness::text::{self, InputError, TextFile};
 
 /// Deeper than this, folders are taken to link to themselves.
 const MOST_DEPTH: usize = 16;
 
-/// Lisp files that go with `testNN` folders, and hold no cases.
-const BESIDE_TESTS: [&str; 2] = ["utils.lisp", "driver.lisp"];
+/// The Lisp file that runs `testNN` folders. Like a support file, it lies beside them.
+pub const DRIVER: &str = "driver.lisp";
 
 /// Where cases are kept on disk.
 pub enum SuiteFile {
@@ -25,23 +25,23 @@ pub enum SuiteFile {
 }
 
 /// The assignment's own conformance cases.
-pub fn embedded(assignment: &'static Assignment) -> Result<Vec<Case>, InputError> {
-    let files = assignment.cases.iter().flat_map(|folder| folder.files());
-    let files: BTreeMap<_, _> = files.map(|it| (it.path(), it.contents())).collect();
+pub fn embedded(assignment: &Assignment) -> Result<Vec<Case<'_>>, InputError> {
     let mut cases = Vec::new();
-    for (path, contents) in files {
-        let name = format!("conformance/{}/{}", assignment.name, path.display());
-        cases.extend(read_cases(assignment, &name, &text::decode(contents))?);
+    for file in &assignment.cases {
+        cases.extend(read_cases(assignment, &file.name, &file.text)?);
     }
     Ok(cases)
 }
 
 /// The cases at or under each path. A path with none is an error.
-pub fn load(assignment: &'static Assignment, paths: &[PathBuf]) -> Result<Vec<Case>, InputError> {
+pub fn load<'a>(
+    assignment: &'a Assignment,
+    paths: &[PathBuf],
+) -> Result<Vec<Case<'a>>, InputError> {
     let mut cases = Vec::new();
     for path in paths {
         let before = cases.len();
-        for file in find(path)? {
+        for file in find(assignment, path)? {
             match file {
                 SuiteFile::Cases(path) => {
                     cases.extend(read_cases(
@@ -77,16 +77,17 @@ pub fn load(assignment: &'static Assignment, paths: &[PathBuf]) -> Result<Vec<Ca
 }
 
 /// The case files and test folders at or under `root`, in order.
-pub fn find(root: &Path) -> Result<Vec<SuiteFile>, InputError> {
+pub fn find(assignment: &Assignment, root: &Path) -> Result<Vec<SuiteFile>, InputError> {
     if !root.is_dir() {
         return Ok(vec![SuiteFile::Cases(root.to_owned())]);
     }
     let mut found = Vec::new();
-    walk(root, root, 0, &mut found)?;
+    walk(assignment, root, root, 0, &mut found)?;
     Ok(found)
 }
 
 fn walk(
+    assignment: &Assignment,
     root: &Path,
     folder: &Path,
     depth: usize,
@@ -120,16 +121,23 @@ fn walk(
             .to_lowercase();
         if name.starts_with('.')
             || name == "__macosx"
-            || (holds_tests && BESIDE_TESTS.contains(&name.as_str()))
+            || (holds_tests && goes_with_tests(assignment, &name))
         {
             continue;
         } else if path.is_dir() {
-            walk(root, &path, depth + 1, found)?;
+            walk(assignment, root, &path, depth + 1, found)?;
         } else if name.ends_with(".lisp") {
             found.push(SuiteFile::Cases(path));
         }
     }
     Ok(())
+}
+
+fn goes_with_tests(assignment: &Assignment, name: &str) -> bool {
+    let support = assignment.lisp.support.iter().map(TextFile::bare_name);
+    support
+        .chain([DRIVER])
+        .any(|it| it.eq_ignore_ascii_case(name))
 }
 
 fn test_id(root: &Path, folder: &Path) -> String {
@@ -147,7 +155,7 @@ fn test_id(root: &Path, folder: &Path) -> String {
     }
 }
 
-fn test(id: String, folder: &Path) -> Result<Case, InputError> {
+fn test<'a>(id: String, folder: &Path) -> Result<Case<'a>, InputError> {
     let input = folder.join("input");
     let file = input.display().to_string();
     let forms = read_test(&file, &text::read(&input)?)?;

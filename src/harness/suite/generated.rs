@@ -10,12 +10,12 @@ use crate::harness::assignment::{Assignment, Generator, Trial};
 use crate::harness::lisp::{self, Fault, Interpreter, Outcome};
 
 /// One case for each generator. `effort` scales how many trials each has.
-pub fn generated(
-    assignment: &'static Assignment,
+pub fn generated<'a>(
+    assignment: &'a Assignment,
     seed: u64,
     effort: f64,
-) -> Result<Vec<Case>, Fault> {
-    let case = |generator: &Generator| {
+) -> Result<Vec<Case<'a>>, Fault> {
+    let case = |generator: &'a Generator| {
         let broken = |why: &str| {
             Fault(format!(
                 "the generated check {} is broken: {why}",
@@ -23,7 +23,7 @@ pub fn generated(
             ))
         };
         let part = assignment
-            .part(generator.part)
+            .part(&generator.part)
             .ok_or_else(|| broken("it names no function"))?;
         let scripts = generator
             .trials(seed, effort)
@@ -38,7 +38,7 @@ pub fn generated(
         let delivery = generator.delivery.unwrap_or(part.delivery());
         let topic = Topic {
             part,
-            clause: generator.clause,
+            clause: &generator.clause,
             says: generator.says.to_owned(),
             delivery,
             is_conclusive: generator.is_conclusive,
@@ -50,7 +50,7 @@ pub fn generated(
             scripts,
         })
     };
-    assignment.generators.par_iter().map(case).collect()
+    assignment.native.generators.par_iter().map(case).collect()
 }
 
 /// The script of a trial, with the reference's values filled in.
@@ -58,7 +58,7 @@ pub fn script_of(assignment: &Assignment, trial: Box<dyn Trial>) -> Result<Scrip
     let in_trial = |why: String| format!("{why}, in {}", trial.steps());
     let read = lisp::read(trial.steps()).and_then(|steps| script(assignment, &steps));
     let mut script = read.map_err(|error| in_trial(error.message))?;
-    let mut reference = Interpreter::new(&assignment.library);
+    let mut reference = Interpreter::new(&assignment.native.library);
     let evaluations: Vec<_> = script
         .forms
         .iter()

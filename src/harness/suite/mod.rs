@@ -5,8 +5,6 @@ mod case_file;
 mod compare;
 mod files;
 mod generated;
-#[cfg(test)]
-pub mod soundness;
 mod steps;
 mod transcript;
 
@@ -18,7 +16,7 @@ use std::sync::Arc;
 pub use bless::{bless_cases, bless_output};
 pub use case_file::read_cases;
 pub use compare::{Expected, Mismatch, Pass, Remark};
-pub use files::{SuiteFile, embedded, find, load};
+pub use files::{DRIVER, SuiteFile, embedded, find, load};
 pub use generated::{generated, script_of};
 pub use transcript::transcript;
 
@@ -26,21 +24,21 @@ use crate::harness::assignment::{Delivery, Judge, Part, Trial};
 use crate::harness::lisp::{Datum, Form};
 
 /// The least that earns a mark.
-pub struct Case {
+pub struct Case<'a> {
     pub id: String,
     /// The file that it was read from, to name in messages.
     pub file: String,
     /// The course's folders have none.
-    pub topic: Option<Topic>,
+    pub topic: Option<Topic<'a>>,
     /// One script, or a generated check's many. All must pass.
     pub scripts: Vec<Script>,
 }
 
 /// What a case is about.
 #[derive(Clone)]
-pub struct Topic {
-    pub part: &'static Part,
-    pub clause: &'static str,
+pub struct Topic<'a> {
+    pub part: &'a Part,
+    pub clause: &'a str,
     /// One sentence for the student.
     pub says: String,
     pub delivery: Delivery,
@@ -78,10 +76,10 @@ pub enum Expectation {
     Blank,
 }
 
-impl Case {
+impl<'a> Case<'a> {
     /// The part that it marks.
-    pub fn part_name(&self) -> Option<&'static str> {
-        self.topic.as_ref().map(|topic| topic.part.name)
+    pub fn part_name(&self) -> Option<&'a str> {
+        self.topic.as_ref().map(|topic| topic.part.name())
     }
 
     pub fn is_generated(&self) -> bool {

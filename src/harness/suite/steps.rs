@@ -55,7 +55,11 @@ fn step(assignment: &Assignment, step: &Form) -> Result<(Form, Expectation), Str
         ("expect-error", []) => Expectation::Error,
         ("expect-error", _) => return Err("expect-error takes one form".to_owned()),
         _ => {
-            let judge = assignment.judges.iter().find(|(name, _)| *name == verb);
+            let judge = assignment
+                .native
+                .judges
+                .iter()
+                .find(|(name, _)| *name == verb);
             let (_, read) =
                 judge.ok_or_else(|| format!("{} has no step {verb}", assignment.name))?;
             Expectation::Judged(read(rest)?)
@@ -68,10 +72,10 @@ fn is_expect(symbol: &str) -> bool {
     symbol == "EXPECT" || symbol.starts_with("EXPECT-")
 }
 
-/// From a predicate, `T` stands for any true value (OPEN-2).
+/// From a predicate, `T` stands for any true value.
 pub fn expecting(assignment: &Assignment, form: &Form, value: Datum) -> Expectation {
     let is_predicate =
-        head(form).is_some_and(|name| match assignment.part(name).map(|part| part.kind) {
+        head(form).is_some_and(|name| match assignment.part(name).map(|part| &part.kind) {
             Some(Kind::Predicate) => true,
             Some(Kind::Structure(_)) => name.ends_with("-P"),
             _ => false,

@@ -6,13 +6,14 @@ use std::time::Duration;
 use pretty_assertions::assert_eq;
 
 use super::{Case, embedded};
+use crate::cli::built_in;
 use crate::harness::assignment::{Assignment, Kind};
 use crate::harness::lisp::{Implementation, Reference};
 
-fn suites() -> impl Iterator<Item = (&'static Assignment, Vec<Case>)> {
-    let assignments =
-        crate::cli::built_in::names().map(|name| crate::cli::built_in::named(name).unwrap());
-    assignments.map(|assignment| (assignment, embedded(assignment).unwrap()))
+fn suites() -> impl Iterator<Item = (&'static Assignment, Vec<Case<'static>>)> {
+    built_in::ALL
+        .iter()
+        .map(|assignment| (assignment, embedded(assignment).unwrap()))
 }
 
 #[test]
@@ -23,7 +24,7 @@ fn every_case_passes_on_its_reference_under_an_id_of_its_own() {
             assert!(ids.insert(&case.id), "{} is taken twice", case.id);
             let script = &case.scripts[0];
             let evaluations =
-                Reference::new(&assignment.library).evaluate(&script.forms, Duration::MAX);
+                Reference::new(&assignment.native.library).evaluate(&script.forms, Duration::MAX);
             assert_eq!(
                 script
                     .judge(assignment, &evaluations.unwrap())
@@ -44,23 +45,26 @@ fn every_part_has_a_rule_and_cases_for_each_clause_and_delivery() {
                 cases
                     .iter()
                     .filter_map(|case| case.topic.as_ref())
-                    .filter(|it| it.part.name == part.name)
+                    .filter(|it| it.part.name() == part.name())
             };
-            for &clause in part.clauses {
-                assert!(assignment.rule(clause).is_some(), "{clause} has no text");
+            for clause in &part.clauses {
+                assert!(
+                    assignment.statement.rule(clause).is_some(),
+                    "{clause} has no text"
+                );
                 // The samples of UTL-4 are left out of the support file.
                 let is_covered = topics().any(|topic| topic.clause == clause);
                 assert!(
                     is_covered || part.kind == Kind::Support,
                     "{} has no case for {clause}",
-                    part.name
+                    part.name()
                 );
             }
             for (delivery, _) in &part.weights {
                 assert!(
                     topics().any(|topic| topic.delivery == *delivery),
                     "{} in {delivery:?}",
-                    part.name
+                    part.name()
                 );
             }
         }
@@ -73,7 +77,7 @@ fn no_case_assigns_to_a_symbol_that_it_shares_with_a_submission() {
     for (assignment, cases) in suites() {
         let shared: Vec<_> = assignment
             .api()
-            .chain(assignment.lisp.symbols.iter().copied())
+            .chain(assignment.lisp.symbols.iter().map(String::as_str))
             .collect();
         for case in &cases {
             for form in case.scripts[0]
@@ -108,7 +112,7 @@ fn no_case_assigns_to_a_symbol_that_it_shares_with_a_submission() {
 
 #[test]
 fn a_script_prints_unless_each_printer_is_switched_off() {
-    let tetris = crate::cli::built_in::named("tetris").unwrap();
+    let tetris = built_in::tetris();
     for (text, prints) in [
         ("(list 1)", false),
         ("(mapc #'print nil)", true),

@@ -24,7 +24,7 @@ fn write(
     file: &str,
     input: &str,
 ) -> Result<(), InputError> {
-    let mut interpreter = Interpreter::new(&assignment.library);
+    let mut interpreter = Interpreter::new(&assignment.native.library);
     let mut done = 0;
     for form in read_input(file, input)? {
         echo_comments(text, input, done..form.span().start);

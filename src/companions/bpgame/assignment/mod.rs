@@ -5,27 +5,16 @@ mod checks;
 mod drawing;
 mod inputs;
 
-use include_dir::{Dir, include_dir};
+use crate::harness::assignment::{Assignment, Native, embedded, sources};
+use crate::harness::text::InputError;
 
-use crate::harness::assignment::sources;
-use crate::harness::assignment::{Assignment, LispFiles, Part, with_helpers};
-use crate::harness::lisp::Fault;
-
-static CASES: Dir = include_dir!("$CARGO_MANIFEST_DIR/conformance/bpgame");
-const HELPERS: &str = include_str!("../../../../lisp-fixtures/bpgame/helpers.lisp");
-
-pub fn assignment() -> Result<Assignment, Fault> {
-    Ok(Assignment {
-        name: "bpgame",
-        library: with_helpers(bindings::library(), HELPERS)?,
-        parts: vec![
-            Part::new("crear-campo", &["BPG-1"], 0.5),
-            Part::new("heuristica", &["BPG-6"], 1.0),
-            Part::new("colocar-jugadores", &["BPG-3", "BPG-4"], 2.0),
-            Part::new("tirar", &["BPG-2", "BPG-9"], 2.0),
-            Part::new("ruta-backtracking", &["BPG-5", "BPG-8"], 3.0),
-            Part::new("ruta-a-estrella", &["BPG-6", "BPG-7", "BPG-8"], 3.5),
-        ],
+pub fn assignment() -> Result<Assignment, InputError> {
+    let folder = embedded!(
+        "$CARGO_MANIFEST_DIR/conformance/bpgame",
+        "$CARGO_MANIFEST_DIR/lisp-fixtures/bpgame"
+    );
+    let native = Native {
+        library: bindings::library(),
         sources: sources![
             "companions/bpgame/mod.rs",
             "companions/bpgame/campo.rs",
@@ -34,23 +23,10 @@ pub fn assignment() -> Result<Assignment, Fault> {
             "companions/bpgame/program/contest.rs",
             "companions/bpgame/program/mod.rs",
         ],
-        cases: vec![&CASES],
         generators: checks::all(),
-        judges: Vec::new(),
-        lisp: LispFiles {
-            helpers: HELPERS.to_owned(),
-            model: include_str!("../../../../lisp-fixtures/bpgame/samples/solution.lisp")
-                .to_owned(),
-            ..LispFiles::default()
-        },
-        abstraction: None,
-        course_rules: false,
         draw: drawing::draw,
         plain: drawing::plain,
-    })
-}
-
-#[test]
-fn the_checks_are_sound() {
-    crate::harness::suite::soundness::assert_checks_are_sound("bpgame");
+        ..Native::default()
+    };
+    Assignment::read(&[folder], native)
 }

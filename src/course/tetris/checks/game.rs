@@ -5,7 +5,7 @@ use super::inputs::board::live_board;
 use super::inputs::in_turn;
 use super::inputs::state::{any_state, expect_slots, state_form, state_on};
 use super::states::{answers, only_looks};
-use crate::harness::assignment::{Delivery, Generator};
+use crate::harness::assignment::Generator;
 use crate::random::Random;
 use crate::tetris::{Estado, Peca, estado_final_p};
 
@@ -74,6 +74,6 @@ fn listing_nothing() -> Generator {
             estado_final_p(state).then(|| format!("(setf e {form}) (expect (moves (accoes e)))"))
         },
     );
-    check.delivery = Some(Delivery::Second);
+    check.delivery = "2".parse().ok();
     check
 }

@@ -9,7 +9,7 @@ use super::inputs::aims::{self, Aim};
 use super::inputs::board::{TOP, cell_in_turn, filled_cells, full_rows};
 use super::inputs::landing::{completions, shapes};
 use super::inputs::play::{Ending, Play};
-use crate::cli::built_in::named;
+use crate::cli::built_in::tetris;
 use crate::harness::assignment::{Generator, Input, Kind};
 use crate::harness::suite;
 use crate::random::Random;
@@ -35,20 +35,20 @@ fn landed(play: &Play) -> (usize, Tabuleiro) {
 
 #[test]
 fn every_part_that_has_one_right_answer_has_a_check() {
-    let parts = named("tetris").unwrap().parts.iter();
+    let parts = tetris().parts.iter();
     let parts = parts.filter(|part| !matches!(part.kind, Kind::Player | Kind::Support));
     assert_eq!(
-        BTreeSet::from_iter(all().iter().map(|check| check.part)),
-        BTreeSet::from_iter(parts.map(|part| part.name))
+        BTreeSet::from_iter(all().iter().map(|check| check.part.as_str())),
+        BTreeSet::from_iter(parts.map(|part| part.name()))
     );
 }
 
 #[test]
 fn each_check_has_its_own_id_and_cites_a_clause_of_its_part() {
-    let (tetris, mut ids) = (named("tetris").unwrap(), HashSet::new());
+    let (tetris, mut ids) = (tetris(), HashSet::new());
     for check in all() {
-        let clauses = tetris.part(check.part).unwrap().clauses;
-        assert!(clauses.contains(&check.clause), "{}", check.id);
+        let part = tetris.part(&check.part).unwrap();
+        assert!(part.has_clause(&check.clause), "{}", check.id);
         assert!(ids.insert(check.id.clone()), "{}", check.id);
     }
 }
@@ -72,7 +72,7 @@ fn trials_depend_on_the_seed_alone() {
 
 #[test]
 fn the_reference_answers_smaller_trials_too() {
-    let tetris = named("tetris").unwrap();
+    let tetris = tetris();
     for check in all() {
         let trial = check.trials(1, 0.1).pop().unwrap();
         for smaller in trial.smaller().into_iter().step_by(7).take(8) {

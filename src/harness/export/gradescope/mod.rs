@@ -3,7 +3,6 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail};
-use clap::ValueEnum;
 use toml::{Table, Value};
 
 use super::Bundle;
@@ -27,17 +26,17 @@ pub struct Contents<'a> {
 pub fn bundle(assignment: &Assignment, settings: &Settings, contents: &Contents) -> Result<Bundle> {
     let mut bundle = Bundle::default();
     let mut options = format!("--assignment {} --seed {}", assignment.name, settings.seed);
-    if let Some(delivery) = settings.delivery.and_then(|it| it.to_possible_value()) {
-        options += &format!(" --delivery {}", delivery.get_name());
+    if let Some(delivery) = settings.delivery {
+        options += &format!(" --delivery {delivery}");
     }
     if let Some(suite) = contents.suite {
-        copy_cases(&mut bundle, suite, "suite")?;
+        copy_cases(assignment, &mut bundle, suite, "suite")?;
         options += " --suite source/suite";
     }
     let mut folders = Vec::new();
     for (number, path) in (1..).zip(contents.extra_cases) {
         let folder = format!("cases/{number}");
-        copy_cases(&mut bundle, path, &folder)?;
+        copy_cases(assignment, &mut bundle, path, &folder)?;
         folders.push(folder);
     }
     let script = |text: &str| text.replace("\r\n", "\n");
@@ -67,8 +66,13 @@ fn linux_program(path: &Path) -> Result<Vec<u8>> {
     Ok(bytes)
 }
 
-fn copy_cases(bundle: &mut Bundle, root: &Path, folder: &str) -> Result<()> {
-    for (number, file) in (1..).zip(suite::find(root)?) {
+fn copy_cases(
+    assignment: &Assignment,
+    bundle: &mut Bundle,
+    root: &Path,
+    folder: &str,
+) -> Result<()> {
+    for (number, file) in (1..).zip(suite::find(assignment, root)?) {
         match file {
             SuiteFile::Cases(path) => {
                 bundle.add(format!("{folder}/{number:04}.lisp"), text::read(&path)?)

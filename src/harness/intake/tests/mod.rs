@@ -11,15 +11,11 @@ use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
 use super::{Submission, find_submissions};
-use crate::harness::assignment::Assignment;
+use crate::cli::built_in::tetris;
 use crate::harness::grade::Notice;
 
 const SOLUTION: &str = include_str!("../../../../lisp-fixtures/tetris/samples/solution.lisp");
 const SUPPORT: &str = include_str!("../../../../lisp-fixtures/tetris/utils.lisp");
-
-fn tetris() -> &'static Assignment {
-    crate::cli::built_in::named("tetris").unwrap()
-}
 
 /// The solution in three: its boards, its game and its searches.
 fn thirds() -> [&'static str; 3] {

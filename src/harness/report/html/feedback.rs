@@ -68,7 +68,7 @@ pub fn feedback(
     fixes.sort_by_key(|fix| !report.faulty.iter().any(|name| name == fix.title));
     let page = Page {
         file,
-        assignment: assignment.name,
+        assignment: &assignment.name,
         name: &report.name,
         score: report.score,
         max_score: report.max_score,
@@ -95,7 +95,7 @@ fn fix<'a>(assignment: &Assignment, loss: &Loss<'a>) -> Fix<'a> {
         of: loss.of,
         lead,
         drawn: lead.example.as_deref().map(Drawn::of),
-        rule: rule_pieces(clause.and_then(|clause| assignment.rule(clause))),
+        rule: rule_pieces(clause.and_then(|clause| assignment.statement.rule(clause))),
         others: loss
             .news()
             .map(|case| (&*case.id, case.message.as_deref().unwrap_or_default()))

@@ -61,7 +61,7 @@ impl Templates {
 }
 
 /// A clause's text in pieces, of which every second one is code.
-fn rule_pieces(rule: Option<String>) -> Vec<String> {
+fn rule_pieces(rule: Option<&str>) -> Vec<String> {
     let rule = rule.map(|rule| rule.replace("[`", "`").replace("`]", "`"));
     rule.iter()
         .flat_map(|rule| rule.split('`'))

@@ -67,13 +67,13 @@ pub fn overview(
         .map(|(id, failure)| Clause {
             id,
             submissions: failure.submissions,
-            rule: rule_pieces(assignment.rule(id)),
+            rule: rule_pieces(assignment.statement.rule(id)),
             case: &failure.case,
             by: &failure.by,
             drawn: failure.case.example.as_deref().map(Drawn::of),
         });
     let page = Page {
-        assignment: assignment.name,
+        assignment: &assignment.name,
         rows,
         attention,
         unmatched,

@@ -1,10 +1,19 @@
-//! The text of each clause, whose one home is the reference's rustdoc.
+//! The source of a built-in reference, whose rustdoc is its statement.
 
 /// One file of a reference.
 #[derive(Clone, Copy)]
 pub struct Source {
     pub path: &'static str,
     pub text: &'static str,
+}
+
+impl Source {
+    /// Its rustdoc, with an empty line for each line of code.
+    pub fn documentation(&self) -> impl Iterator<Item = &str> {
+        self.text
+            .lines()
+            .map(|line| doc_text(line).unwrap_or_default())
+    }
 }
 
 /// Embeds files of the crate, given by their paths under `src/`.
@@ -92,25 +101,6 @@ pub fn item_for_name(sources: &[Source], name: &str) -> Option<Item> {
         .find(is_it)
         .or_else(|| items.iter().find(lists_it))
         .copied()
-}
-
-/// The doc paragraph that starts with the clause's id in bold, on one line and without the id.
-pub fn rule(sources: &[Source], clause: &str) -> Option<String> {
-    let opening = format!("**{}**", clause.to_uppercase());
-    let mut lines = sources
-        .iter()
-        .flat_map(|source| source.text.lines())
-        .map(doc_text);
-    let first = lines
-        .by_ref()
-        .find_map(|line| line?.strip_prefix(&opening))?;
-    let rest = lines.map_while(|line| line.filter(|text| !text.is_empty()));
-    Some(
-        std::iter::once(first.trim())
-            .chain(rest)
-            .collect::<Vec<_>>()
-            .join(" "),
-    )
 }
 
 fn doc_text(line: &str) -> Option<&str> {

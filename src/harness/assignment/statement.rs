@@ -1,0 +1,41 @@
+//! The text of each clause.
+
+/// Clauses by id, in the order in which they are written.
+#[derive(Default)]
+pub struct Statement(Vec<(String, String)>);
+
+impl Statement {
+    /// Adds each paragraph or list item that starts with an id in bold. The first text that an
+    /// id gets is kept.
+    pub fn add<'a>(&mut self, markdown: impl Iterator<Item = &'a str>) {
+        let mut lines = markdown.map(str::trim).peekable();
+        while let Some(line) = lines.next() {
+            let Some((id, first)) = opening(line).filter(|(id, _)| self.rule(id).is_none()) else {
+                continue;
+            };
+            let goes_on = |line: &&str| !line.is_empty() && opening(line).is_none();
+            let rest = std::iter::from_fn(|| lines.next_if(goes_on));
+            let words: Vec<&str> = std::iter::once(first).chain(rest).collect();
+            self.0.push((id.to_uppercase(), words.join(" ")));
+        }
+    }
+
+    /// The text of the clause with this id, on one line.
+    pub fn rule(&self, id: &str) -> Option<&str> {
+        let mut clauses = self.0.iter();
+        let (_, text) = clauses.find(|(known, _)| known.eq_ignore_ascii_case(id))?;
+        Some(text)
+    }
+
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.0.iter().map(|(id, _)| id.as_str())
+    }
+}
+
+/// The id and the first words of a line that opens a clause.
+fn opening(line: &str) -> Option<(&str, &str)> {
+    let line = line.strip_prefix("- ").unwrap_or(line);
+    let (id, rest) = line.strip_prefix("**")?.split_once("**")?;
+    let is_id = id.contains(|it: char| it.is_ascii_digit()) && !id.contains(' ');
+    is_id.then(|| (id, rest.trim()))
+}
