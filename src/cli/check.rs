@@ -8,8 +8,9 @@ use rayon::prelude::*;
 
 use super::Status;
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::plain_example;
+use crate::harness::grade::Evidence;
 use crate::harness::lisp::{Fault, Outcome};
+use crate::harness::report::Example;
 use crate::harness::report::terminal::{BAD, Feedback};
 use crate::harness::suite::{self, Case, Mismatch, Script};
 use crate::harness::text::harmless;
@@ -91,6 +92,7 @@ fn show(feedback: &mut Feedback, case: &Case, script: &Script, mismatch: &Mismat
     if let Some(topic) = &case.topic {
         feedback.text(4, &format!("{}: {}", topic.clause, topic.says))?;
     }
-    feedback.example(&plain_example(feedback.assignment, script, mismatch))?;
+    let evidence = Evidence::of(feedback.assignment, script, mismatch);
+    feedback.example(&Example::of(&evidence))?;
     Ok(writeln!(feedback.out)?)
 }

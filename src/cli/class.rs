@@ -11,7 +11,8 @@ use indicatif::{ProgressBar, ProgressStyle};
 
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::{Class, Entry, Grader, Results, Store, find_submissions};
+use crate::harness::grade::{Class, Grader, Results, Scheme, Store};
+use crate::harness::intake::{Entry, find_submissions};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -27,11 +28,12 @@ pub struct ClassArgs {
     jobs: Option<NonZeroUsize>,
 }
 
-/// A class whose input has been checked, and whose Lisp starts.
+/// A class whose input has been checked.
 pub struct Ready<'a> {
     pub entries: Vec<Entry>,
     pub chosen: BTreeMap<String, Vec<String>>,
     pub grader: Grader<'a>,
+    pub scheme: Scheme,
     pub pool: rayon::ThreadPool,
 }
 
@@ -45,10 +47,11 @@ impl ClassArgs {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(jobs.min(entries.len().max(2)))
             .build()?;
-        let (policy, settings, exam) = pool.install(|| marking.prepare(assignment))?;
+        let paper = pool.install(|| marking.prepare(assignment))?;
         Ok(Ready {
-            chosen: policy.files(&entries)?,
-            grader: Grader::new(exam, settings)?,
+            chosen: paper.policy.files(&entries)?,
+            grader: paper.grader,
+            scheme: paper.scheme,
             entries,
             pool,
         })
@@ -58,7 +61,7 @@ impl ClassArgs {
 impl Ready<'_> {
     pub fn grade(&self, store: Option<&Store>) -> Result<Results> {
         let (bar, unchanged) = (progress_bar(self.entries.len()), AtomicUsize::new(0));
-        let done = |_: &str, was_stored| {
+        let done = |was_stored| {
             unchanged.fetch_add(usize::from(was_stored), Ordering::Relaxed);
             bar.inc(1);
         };

@@ -14,7 +14,8 @@ use super::marking::Marking;
 use crate::course::report::competition::{PAGE, Ranking};
 use crate::course::study::competition::{Competitor, Contest};
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::Entry;
+use crate::harness::files;
+use crate::harness::intake::Entry;
 
 /// Rank the submissions' procura-best on the same games
 ///
@@ -44,9 +45,10 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
         "compete takes no --delivery: to be eligible, a submission must pass both"
     );
     let ready = args.class.prepare(assignment, &args.marking)?;
-    let settings = ready.grader.settings();
+    let settings = &ready.grader.settings;
+    ready.grader.host()?;
     let games = args.games.games(settings.seed)?;
-    args.out.as_deref().map(games::make_folder).transpose()?;
+    args.out.as_deref().map(files::make_folder).transpose()?;
 
     let (limit, began) = (args.time.unwrap_or(settings.limits.play), Instant::now());
     let contest = Contest {

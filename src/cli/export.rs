@@ -3,13 +3,13 @@
 use std::io::Write;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use super::Status;
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
-use crate::harness::export::{course, freeze, gradescope, mooshak};
-use crate::harness::grade::Exam;
+use crate::harness::export::{Frozen, course, freeze, gradescope, mooshak};
+use crate::harness::grade::{Exam, Grader};
 use crate::harness::report::marks;
 use crate::harness::text::{counted, harmless};
 
@@ -46,7 +46,8 @@ enum Target {
 }
 
 pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
-    let (policy, settings, exam) = args.marking.prepare(assignment)?;
+    let paper = args.marking.prepare(assignment)?;
+    let Grader { exam, settings, .. } = &paper.grader;
     let path = args.out.or(args.out_flag).unwrap_or_else(|| {
         let ending = match args.target {
             Target::Course => "tests",
@@ -57,34 +58,37 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     });
     let summary = match args.target {
         Target::Course => {
-            let bundle = course::bundle(assignment, &freeze(&exam, &settings)?);
-            bundle
-                .write_folder(&path)
-                .with_context(|| format!("cannot write in {}", path.display()))?;
-            frozen_summary(&exam, 1.0, "marks")
+            let tests = freeze(exam, &paper.scheme)?;
+            course::bundle(assignment, &tests).write_folder(&path)?;
+            frozen_summary(exam, &tests, 1.0, "marks")
         }
         Target::Mooshak => {
-            mooshak::bundle(assignment, &freeze(&exam, &settings)?, &settings)?.write_zip(&path)?;
-            frozen_summary(&exam, mooshak::POINTS_A_MARK, "points")
+            let tests = freeze(exam, &paper.scheme)?;
+            mooshak::bundle(assignment, &tests, settings)?.write_zip(&path)?;
+            frozen_summary(exam, &tests, mooshak::POINTS_A_MARK, "points")
         }
         Target::Gradescope => {
             let contents = gradescope::Contents {
                 executable: &args.executable.map_or_else(std::env::current_exe, Ok)?,
                 suite: args.marking.suite.as_deref(),
-                extra_cases: &policy.case_paths()?,
+                extra_cases: &paper.policy.case_paths()?,
+                scoring: &paper.scoring,
             };
-            gradescope::bundle(assignment, &settings, &contents)?.write_zip(&path)?;
-            format!("an autograder worth {} points", marks(exam.max_score()))
+            gradescope::bundle(assignment, settings, &contents)?.write_zip(&path)?;
+            format!(
+                "an autograder worth {} points",
+                marks(paper.scheme.max_score())
+            )
         }
     };
     writeln!(out, "{}: {summary}", harmless(&path.to_string_lossy()))?;
     Ok(Status::Passed)
 }
 
-fn frozen_summary(exam: &Exam, scale: f64, unit: &str) -> String {
-    let total: f64 = exam.scored().map(|(.., worth)| worth * scale).sum();
-    let tests = counted(exam.scored().count(), "test");
-    let left_out = exam.abstraction.map(|(abstraction, _)| {
+fn frozen_summary(exam: &Exam, tests: &[Frozen], scale: f64, unit: &str) -> String {
+    let total: f64 = tests.iter().map(|it| it.worth * scale).sum();
+    let tests = counted(tests.len(), "test");
+    let left_out = exam.abstraction.map(|abstraction| {
         format!(
             "; {} is left out, since only `grade` can test it",
             abstraction.clause

@@ -4,7 +4,7 @@ use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::value_parser;
 
 use super::class::progress_bar;
@@ -88,11 +88,6 @@ pub fn solve_all(games: &[Estado], time: Duration) -> Vec<Solution> {
     let solutions = bar.wrap_iter(games.iter()).map(solve).collect();
     bar.finish_and_clear();
     solutions
-}
-
-/// Fails now, and not after a long run.
-pub fn make_folder(path: &Path) -> Result<()> {
-    std::fs::create_dir_all(path).with_context(|| format!("cannot write in {}", path.display()))
 }
 
 pub fn say_open(page: &Path) {

@@ -1,6 +1,6 @@
 //! `gabarito grade`.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
@@ -9,8 +9,9 @@ use super::Status;
 use super::class::ClassArgs;
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::{Results, Store, SubmissionReport};
+use crate::harness::grade::Store;
 use crate::harness::report;
+use crate::harness::report::SubmissionReport;
 use crate::harness::report::folder::{Folder, GRADEBOOK, OVERVIEW};
 use crate::harness::report::gradebook::Gradebook;
 use crate::harness::report::terminal::{self, Feedback, Row};
@@ -63,13 +64,8 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
         assignment,
         gradebook: gradebook.as_ref(),
     });
-    if let Some((folder, file)) = folder.as_ref().zip(args.gradebook.as_ref())
-        && folder.would_replace(file)
-    {
-        bail!(
-            "{}: the reports would replace this file; move or rename it",
-            file.display()
-        );
+    if let Some((folder, file)) = folder.as_ref().zip(args.gradebook.as_ref()) {
+        folder.spare(file)?;
     }
     let ready = args.class.prepare(assignment, &args.marking)?;
     if args.format == Format::Gradescope && ready.entries.len() > 1 {
@@ -80,9 +76,14 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     if let Some(store) = &store {
         store.tidy(&results)?;
     }
+    let marked = || {
+        results
+            .iter()
+            .map(|it| Ok(SubmissionReport::of(it?, &ready.scheme)))
+    };
     // Reading the reports is most of a regrade, so one pass serves the files, the table and the status.
     let (mut rows, mut worst) = (Vec::new(), Status::Passed);
-    let mut reports = results.iter().inspect(|report| {
+    let mut reports = marked().inspect(|report| {
         if let Ok(report) = report {
             rows.push(Row::of(report));
             worst = worst.max(status(report));
@@ -95,11 +96,11 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
             .map(|()| Vec::new())?,
     };
     match args.format {
-        Format::Json => report::json::write(out, results.iter())?,
-        Format::Gradescope => results
-            .iter()
-            .try_for_each(|it| report::gradescope::write(out, assignment, &it?))?,
-        Format::Text => print(assignment, &args, &results, &rows, out)?,
+        Format::Json => report::json::write(out, marked())?,
+        Format::Gradescope => {
+            marked().try_for_each(|it| report::gradescope::write(out, assignment, &it?))?
+        }
+        Format::Text => print(assignment, &args, marked(), &rows, out)?,
     }
     if let Some(folder) = &folder {
         say_where(folder, &unmatched);
@@ -119,20 +120,18 @@ fn status(report: &SubmissionReport) -> Status {
 fn print(
     assignment: &Assignment,
     args: &Args,
-    results: &Results,
+    mut reports: impl Iterator<Item = io::Result<SubmissionReport>>,
     rows: &[Row],
     out: &mut dyn Write,
 ) -> Result<()> {
-    let is_class = results.count() > 1;
+    let is_class = rows.len() > 1;
     if !is_class || args.out.is_none() || args.all {
         let mut feedback = Feedback {
             out,
             assignment,
             all: args.all,
         };
-        results
-            .iter()
-            .try_for_each(|report| feedback.submission(&report?))?;
+        reports.try_for_each(|report| feedback.submission(&report?))?;
     }
     if is_class {
         terminal::table(out, rows)?;

@@ -7,6 +7,7 @@ use anyhow::{Context, Result};
 use clap::Command;
 
 use super::Status;
+use crate::harness::files::make_folder;
 
 /// Print a shell's completion script
 #[derive(clap::Args)]
@@ -43,9 +44,11 @@ impl Man {
     pub fn run(self, command: Command, out: &mut dyn Write) -> Result<Status> {
         match self.folder {
             None => clap_mangen::Man::new(command).render(out)?,
-            Some(folder) => std::fs::create_dir_all(&folder)
-                .and_then(|()| clap_mangen::generate_to(command, &folder))
-                .with_context(|| format!("cannot write in {}", folder.display()))?,
+            Some(folder) => {
+                make_folder(&folder)?;
+                clap_mangen::generate_to(command, &folder)
+                    .with_context(|| folder.display().to_string())?;
+            }
         }
         Ok(Status::Passed)
     }

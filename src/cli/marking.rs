@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 
 use crate::harness::assignment::{Assignment, Delivery};
-use crate::harness::grade::{Exam, MOST_EFFORT, Policy, Settings};
+use crate::harness::grade::{Exam, Grader, MOST_EFFORT, Policy, Scheme, Scoring, Settings};
 use crate::harness::host::Dialect;
 use crate::harness::lisp::Outcome;
 use crate::harness::suite::{self, Case};
@@ -41,16 +41,23 @@ pub struct Marking {
     pub no_sandbox: bool,
 }
 
+/// What the policy and the flags come to.
+pub struct Paper<'a> {
+    pub policy: Policy,
+    pub grader: Grader<'a>,
+    pub scoring: Scoring,
+    pub scheme: Scheme,
+}
+
 impl Marking {
-    /// The policy, the settings that it and the flags come to, and the cases to set.
-    pub fn prepare<'a>(&self, assignment: &'a Assignment) -> Result<(Policy, Settings, Exam<'a>)> {
+    pub fn prepare<'a>(&self, assignment: &'a Assignment) -> Result<Paper<'a>> {
         let policy = self
             .policy
             .as_deref()
             .map(Policy::read)
             .transpose()?
             .unwrap_or_default();
-        let usual = policy.settings(assignment)?;
+        let usual = policy.settings()?;
         let settings = Settings {
             lisp: self.lisp.unwrap_or(usual.lisp),
             seed: self.seed.unwrap_or(usual.seed),
@@ -69,8 +76,13 @@ impl Marking {
             Some(_) => Exam::custom(assignment, &settings, teachers)?,
             None => Exam::embedded(assignment, &settings, teachers)?,
         };
-        policy.check_hidden(&exam)?;
-        Ok((policy, settings, exam))
+        let scoring = policy.scoring(&exam)?;
+        Ok(Paper {
+            scheme: Scheme::of(&exam, &scoring),
+            grader: Grader::new(exam, settings),
+            scoring,
+            policy,
+        })
     }
 }
 

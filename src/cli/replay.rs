@@ -16,7 +16,8 @@ use crate::course::report::templates;
 use crate::course::season::Piece;
 use crate::especial;
 use crate::harness::assignment::Assignment;
-use crate::harness::files::write_atomically;
+use crate::harness::files::{guard, write_atomically};
+use crate::harness::report::html;
 use crate::harness::text::{self, counted};
 use crate::solver;
 use crate::tetris::Accao;
@@ -88,25 +89,10 @@ impl Args {
                 .any(|path| path.is_none_or(|path| path != "-")),
             "the games and the plan cannot both come from standard input"
         );
-        let page = self.out.as_ref().and_then(|path| path.canonicalize().ok());
-        if let Some(page) = page.as_ref().filter(|page| page.is_file()) {
-            let is_page = page
-                .extension()
-                .is_some_and(|it| it.to_string_lossy().to_lowercase().starts_with("htm"));
-            ensure!(
-                is_page,
-                "{}: the page would replace this file",
-                self.out.as_ref().unwrap_or(page).display()
-            );
-        }
-        for input in inputs.into_iter().flatten() {
-            ensure!(
-                page.is_none() || input.canonicalize().ok() != page,
-                "{}: the page would replace this file",
-                input.display()
-            );
-        }
-        Ok(())
+        Ok(self
+            .out
+            .iter()
+            .try_for_each(|it| guard(it, html::is_ours))?)
     }
 
     /// A plan that is alone in its file goes with whichever game is chosen.

@@ -9,10 +9,11 @@ use super::Status;
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
 use crate::harness::files::write_atomically;
+use crate::harness::grade::Grader;
 use crate::harness::grade::snapshot::Snapshot;
-use crate::harness::grade::{Submission, find_submissions};
-use crate::harness::report::moves;
+use crate::harness::intake::{Submission, find_submissions};
 use crate::harness::report::terminal::Feedback;
+use crate::harness::report::{Notice, moves};
 use crate::harness::text::{self, MOST_BYTES, counted, harmless};
 
 /// Record what a submission or the reference does, and later show what moved
@@ -44,7 +45,7 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     let owner = submission.as_ref().map_or(&assignment.name, |it| &it.name);
     let file = args.file.unwrap_or_else(|| format!("{owner}.snap").into());
     let name = harmless(&file.to_string_lossy()).into_owned();
-    let (_, settings, exam) = args.marking.prepare(assignment)?;
+    let Grader { exam, settings, .. } = args.marking.prepare(assignment)?.grader;
     let retake = |old: &Snapshot| old.retake(assignment, submission.as_ref(), &settings);
     if !file.exists() {
         let first = retake(&Snapshot::of(&exam))?;
@@ -97,7 +98,10 @@ fn open(assignment: &Assignment, path: PathBuf) -> Result<Submission> {
         .flaws
         .iter()
         .map(|it| format!("{}: {}", it.place, it.cause));
-    let problems = submission.problems.iter().map(ToString::to_string);
+    let problems = submission
+        .problems
+        .iter()
+        .map(|it| Notice::of(it).to_string());
     if let Some(problem) = problems.chain(flaws).next() {
         bail!("{}: {problem}", path.display());
     }

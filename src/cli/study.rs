@@ -11,6 +11,7 @@ use super::games::{self, GameSet};
 use crate::course::report::study::{PAGE, save, summary};
 use crate::course::study::{Method, Optimum, Study};
 use crate::harness::assignment::Assignment;
+use crate::harness::files;
 use crate::harness::grade::Settings;
 use crate::harness::text::counted;
 
@@ -37,7 +38,7 @@ pub struct Args {
 pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     games::only_tetris("study", assignment)?;
     let games = args.games.games(args.seed)?;
-    args.out.as_deref().map(games::make_folder).transpose()?;
+    args.out.as_deref().map(files::make_folder).transpose()?;
     let best = games::solve_all(&games, Settings::default().limits.play);
     let bar = progress_bar(Method::all().len());
     let study = Study::run(games, best, args.nodes, || bar.inc(1));

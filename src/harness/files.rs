@@ -1,51 +1,58 @@
-//! Writing a file so that it is never seen half written.
+//! Replacing a file: only one that is ours to replace, and never by half.
 
-use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::Path;
+
+use atomic_write_file::AtomicWriteFile;
+
+/// Refuses `path` when something is there that `is_ours` does not know. The path may be a slip
+/// for one of the user's own files.
+pub fn guard(path: &Path, is_ours: impl FnOnce(&Path) -> bool) -> io::Result<()> {
+    if !path.exists() || is_ours(path) {
+        return Ok(());
+    }
+    Err(io::Error::other(format!(
+        "{}: gabarito did not write this, and will not replace it; move it or name another",
+        path.display()
+    )))
+}
+
+/// Whether both paths lead to one file.
+pub fn is_same(one: &Path, other: &Path) -> bool {
+    matches!((one.canonicalize(), other.canonicalize()), (Ok(a), Ok(b)) if a == b)
+}
+
+pub fn make_folder(path: &Path) -> io::Result<()> {
+    let made = std::fs::create_dir_all(path);
+    made.map_err(|it| {
+        io::Error::new(
+            it.kind(),
+            format!("cannot write in {}: {it}", path.display()),
+        )
+    })
+}
 
 /// Replaces `path` with what `contents` writes. On any failure the old file stays as it was.
 pub fn write_atomically(
     path: &Path,
     contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
 ) -> io::Result<()> {
+    guard(path, Path::is_file)?;
     // A link stays a link, and the file that it leads to is replaced.
     let target = path.canonicalize().unwrap_or_else(|_| path.to_owned());
-    // The name is fixed, so that what a killed run leaves behind is reused by the next.
-    let partial = target.with_added_extension("partial");
-    let written = write_then_rename(&partial, &target, contents);
-    if written.is_err() {
-        fs::remove_file(&partial).ok();
-    }
-    written.map_err(|error| {
-        io::Error::new(
-            error.kind(),
-            format!("cannot write {}: {error}", path.display()),
-        )
-    })
-}
-
-fn write_then_rename(
-    partial: &Path,
-    target: &Path,
-    contents: impl FnOnce(&mut dyn Write) -> io::Result<()>,
-) -> io::Result<()> {
-    let old = fs::metadata(target).ok();
-    if old.as_ref().is_some_and(|old| !old.is_file()) {
-        return Err(io::Error::other("it is not a regular file"));
-    }
-    let mut out = BufWriter::new(File::create(partial)?);
-    contents(&mut out)?;
-    let file = out.into_inner()?;
-    if let Some(old) = old {
-        file.set_permissions(old.permissions())?;
-    }
-    file.sync_data()?;
-    fs::rename(partial, target)
+    let written = AtomicWriteFile::open(target).and_then(|file| {
+        let mut out = BufWriter::new(file);
+        contents(&mut out)?;
+        out.into_inner()?.commit()
+    });
+    written
+        .map_err(|it| io::Error::new(it.kind(), format!("cannot write {}: {it}", path.display())))
 }
 
 #[cfg(test)]
 mod tests {
+    use std::fs;
+
     use pretty_assertions::assert_eq;
 
     use super::*;

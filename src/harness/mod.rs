@@ -3,6 +3,7 @@
 pub mod assignment;
 pub mod export;
 pub mod files;
+pub mod finding;
 pub mod grade;
 pub mod host;
 pub mod intake;

@@ -5,7 +5,8 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use encoding_rs::{Encoding, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
 
 /// The most bytes that a text file may hold.
 pub const MOST_BYTES: u64 = 16 << 20;
@@ -70,32 +71,19 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, InputError> {
     Ok(bytes)
 }
 
-/// The encoding that `bytes` were saved in.
-pub fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    if let Some((encoding, _)) = Encoding::for_bom(bytes) {
-        return encoding;
-    }
-    // In UTF-16, text that is mostly ASCII has a zero in every other byte.
-    let mostly_zero = |offset: usize| {
-        let zeros = bytes
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .filter(|&&byte| byte == 0)
-            .count();
-        zeros * 3 > bytes.len()
-    };
-    match (mostly_zero(0), mostly_zero(1)) {
-        (true, false) => UTF_16BE,
-        (false, true) => UTF_16LE,
-        _ if str::from_utf8(bytes).is_ok() => encoding_rs::UTF_8,
-        _ => WINDOWS_1252,
-    }
+/// The text that `bytes` hold, and the encoding that they were saved in.
+pub fn text_and_encoding(bytes: &[u8]) -> (Cow<'_, str>, &'static Encoding) {
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    let (text, encoding, _) = detector
+        .guess(Some(b"pt"), Utf8Detection::Allow)
+        .decode(bytes);
+    (text, encoding)
 }
 
-/// Decodes UTF-8, UTF-16 or Latin-1, drops a BOM or a DOS end mark, and ends lines with LF.
+/// The text, less a BOM or a DOS end mark, with its lines ended by LF.
 pub fn decode(bytes: &[u8]) -> String {
-    let (text, _, _) = encoding_of(bytes).decode(bytes);
+    let (text, _) = text_and_encoding(bytes);
     let text = text
         .trim_start_matches('\u{feff}')
         .trim_end_matches('\u{1a}');
@@ -104,8 +92,7 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// `text`, saved with the encoding, BOM and line ends of `model`.
 pub fn encode_like(model: &[u8], text: &str) -> Vec<u8> {
-    let encoding = encoding_of(model);
-    let (old, _) = encoding.decode_with_bom_removal(model);
+    let (old, encoding) = text_and_encoding(model);
     let line_end = ["\r\n", "\n", "\r"]
         .into_iter()
         .find(|end| old.contains(end));
@@ -172,8 +159,8 @@ mod tests {
     #[test]
     fn every_way_of_saving_reads_alike() {
         let windows = "; acção\r\n(a)\r\n";
-        let utf16 = |order: fn(u16) -> [u8; 2], bom: &str| -> Vec<u8> {
-            format!("{bom}{windows}")
+        let utf16 = |order: fn(u16) -> [u8; 2]| -> Vec<u8> {
+            format!("\u{feff}{windows}")
                 .encode_utf16()
                 .flat_map(order)
                 .collect()
@@ -182,14 +169,27 @@ mod tests {
             windows.as_bytes().to_vec(),
             format!("\u{feff}{windows}\u{1a}").into_bytes(),
             b"; ac\xe7\xe3o\r(a)\r".to_vec(),
-            utf16(u16::to_le_bytes, "\u{feff}"),
-            utf16(u16::to_be_bytes, "\u{feff}"),
-            utf16(u16::to_le_bytes, ""),
-            utf16(u16::to_be_bytes, ""),
+            utf16(u16::to_le_bytes),
+            utf16(u16::to_be_bytes),
         ] {
             assert_eq!(decode(&bytes), "; acção\n(a)\n");
             let bytes = bytes.strip_suffix(b"\x1a").unwrap_or(&bytes);
             assert_eq!(encode_like(bytes, &decode(bytes)), bytes);
+        }
+    }
+
+    #[test]
+    fn a_few_latin_letters_are_not_taken_for_another_alphabet() {
+        for text in [
+            "; grupo nº 7",
+            "João",
+            "(é)",
+            "; ç",
+            "Conceição;17,5",
+            "Núñez, Inês",
+            "1ª",
+        ] {
+            assert_eq!(decode(&encoding_rs::WINDOWS_1252.encode(text).0), text);
         }
     }
 

@@ -127,7 +127,10 @@ fn an_export_never_mixes_with_other_files() {
     let ran = gabarito(&folder, &["export", "course", "out", "--effort", "0"]);
     assert_eq!(
         (ran.status, &*ran.stderr),
-        (2, "error: cannot write in out: the folder is not empty\n")
+        (
+            2,
+            "error: out: gabarito did not write this, and will not replace it; move it or name another\n"
+        )
     );
     assert_eq!(read(folder.path().join("out/test001/input")), "mine");
 }

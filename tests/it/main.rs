@@ -1,6 +1,7 @@
 //! Tests of the built command, in one binary. Each module lists its tests and what they need.
 
 mod awkward;
+mod baseline;
 mod blame;
 mod bpgame;
 mod browser;
@@ -15,6 +16,7 @@ mod fairness;
 mod faults;
 mod fixtures;
 mod forca;
+mod layout;
 mod pokemon;
 mod puzzle;
 mod rastros;
@@ -32,7 +34,9 @@ use libtest_mimic::Arguments;
 
 fn main() -> std::process::ExitCode {
     let tests = [
+        baseline::tests(),
         blame::tests(),
+        layout::tests(),
         browser::tests(),
         commands::tests(),
         course::tests(),

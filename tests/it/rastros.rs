@@ -136,15 +136,13 @@ fn a_failed_command_names_its_cause_and_loses_nothing() {
         write(folder.path().join(name), text);
         commands += &format!("ler {name}\n");
     }
-    // The name that a save is first written under is taken.
-    write(folder.path().join("old"), AFTER_D4);
-    fs::create_dir(folder.path().join("old.partial")).unwrap();
+    write(folder.path().join("old/save"), AFTER_D4);
     commands += "ler missing\nler -\nler\ngr old\ngr\npos 2\npos x\ni9\n";
     commands += &"x".repeat(20_000);
     insta::assert_snapshot!("failures", session(&folder, &commands).stderr);
     assert_eq!(moves_after(&folder, &commands), "f6");
     assert_eq!(
-        fs::read_to_string(folder.path().join("old")).unwrap(),
+        fs::read_to_string(folder.path().join("old/save")).unwrap(),
         AFTER_D4
     );
 }

@@ -127,7 +127,7 @@ fn the_teachers_gradebook_is_never_replaced() {
         (ran.status, &*ran.stderr),
         (
             2,
-            "error: marks.csv: the reports would replace this file; move or rename it\n"
+            "error: ./marks.csv: gabarito did not write this, and will not replace it; move it or name another\n"
         )
     );
 }

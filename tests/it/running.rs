@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::fs;
 use std::path::Path;
-use std::process::Stdio;
+use std::process::{Command, Stdio};
 use std::time::Duration;
 
 use libtest_mimic::Trial;
@@ -11,7 +11,7 @@ use pretty_assertions::assert_eq;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::support::{Ran, command, gabarito, root, tests, write};
+use crate::support::{Ran, command, gabarito, program, root, tests, write};
 
 pub fn tests() -> Vec<Trial> {
     tests![
@@ -19,6 +19,7 @@ pub fn tests() -> Vec<Trial> {
         the_report_is_the_same_for_any_number_of_jobs: Clisp,
         a_killed_run_leaves_nothing_and_carries_on: Clisp,
         a_full_disk_spoils_no_earlier_result: Clisp,
+        a_new_weight_runs_no_lisp: Clisp,
         a_spent_budget_blames_nothing: Clisp,
         a_policy_sets_weights_cases_and_files: Clisp,
         a_mistake_in_a_policy_names_its_key_and_line,
@@ -177,18 +178,45 @@ fn a_full_disk_spoils_no_earlier_result() {
     let report = folder.path().join("out/report.json");
     let before = fs::read_to_string(&report).unwrap();
 
-    submit(folder.path(), 1, "2");
-    std::os::unix::fs::symlink("/dev/full", folder.path().join("out/report.json.partial")).unwrap();
-    let starved = grade(&folder, &[]);
+    // No file may grow, and the signal that says so is ignored, as a full disk sends none.
+    let mut starved = Command::new("sh");
+    starved.args(["-c", r#"trap '' XFSZ; ulimit -f 0; exec "$@""#, "sh"]);
+    starved.arg(env!("CARGO_BIN_EXE_gabarito")).args(GRADE);
+    let starved = Ran::of(starved.current_dir(&folder), "");
     assert!(
-        starved.status == 2 && starved.stderr.contains("report.json: No space left"),
+        starved.status == 2 && starved.stderr.contains("report.json: File too large"),
         "{starved}"
     );
+    submit(folder.path(), 1, "2");
     assert_eq!(fs::read_to_string(&report).unwrap(), before);
     assert_eq!(
         (scores(&first), scores(&grade(&folder, &[]))),
         (vec![1.0, 1.0], vec![1.0, 0.0])
     );
+}
+
+fn a_new_weight_runs_no_lisp() {
+    let (folder, programs) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    let solution = root("lisp-fixtures/tetris/samples/solution.lisp");
+    let flags = [
+        solution.to_str().unwrap(),
+        "--delivery",
+        "1",
+        "--out",
+        "out",
+    ];
+    let first = with_policy(&folder, "effort = 0", &flags);
+
+    // With no bubblewrap to be found, no Lisp can start.
+    std::os::unix::fs::symlink(program("clisp").unwrap(), programs.path().join("clisp")).unwrap();
+    let policy = "effort = 0\nhidden = ['*']\n[weights]\nresultado = 3.5";
+    write(folder.path().join("new.toml"), policy);
+    let mut again = command(
+        &folder,
+        &["grade", "--policy", "new.toml", "--format", "json"],
+    );
+    let again = Ran::of(again.args(flags).env("PATH", programs.path()), "");
+    assert_eq!((scores(&first), scores(&again)), (vec![6.0], vec![8.0]));
 }
 
 fn with_policy(folder: impl AsRef<Path>, policy: &str, arguments: &[&str]) -> Ran {

@@ -71,7 +71,7 @@ fn the_front_page_leads_from_every_name_of_tetris_to_its_function() {
         let start = format!("//! | `{}` | [`", part.name());
         let page = include_str!("../../lib.rs").to_lowercase();
         let row = page.lines().find_map(|line| line.strip_prefix(&start));
-        let (link, clauses) = row.expect(part.name()).split_once('`').unwrap();
+        let (link, clauses) = row.unwrap().split_once('`').unwrap();
         let code = item_for_name(&tetris.native.sources, part.name())
             .unwrap()
             .code()

@@ -5,9 +5,11 @@ use std::time::Duration;
 
 use crate::course::tetris::drawing::board_rows;
 use crate::course::tetris::plan::{read_action, replay};
-use crate::harness::grade::{Grader, Submission, SubmissionReport, Verdict};
+use crate::harness::grade::{Findings, Grader, Verdict};
 use crate::harness::host::Session;
+use crate::harness::intake::Submission;
 use crate::harness::lisp::{Datum, Fault, Form, Implementation, Outcome};
+use crate::harness::report::Notice;
 use crate::harness::text::{counted, one_line};
 use crate::solver::Solution;
 use crate::tetris::{Accao, Estado};
@@ -69,16 +71,16 @@ impl Competitor {
 impl Contest {
     /// Grades a submission, to tell whether it is eligible, and has it play every game.
     pub fn enter(&self, grader: &Grader, submission: &Submission) -> Competitor {
-        let report = grader.grade(submission);
-        let plays = match report.score {
-            Some(_) => self.play_all(grader, submission),
-            None => Err(Fault(
+        let findings = grader.grade(submission).ok();
+        let plays = match &findings {
+            Some(it) if it.is_complete() => self.play_all(grader, submission),
+            _ => Err(Fault(
                 "it could not be graded; `gabarito grade` says why".to_owned(),
             )),
         };
         Competitor {
             name: submission.name.clone(),
-            objection: objection(&report),
+            objection: findings.as_ref().and_then(objection),
             plays,
         }
     }
@@ -88,8 +90,8 @@ impl Contest {
             let nothing = |_| self.failure("there is no code to run".to_owned());
             return Ok(self.games.iter().map(nothing).collect());
         }
-        let (image, loaded) = grader.host().load(&submission.outline)?;
-        let mut session = Session::resume(grader.host(), &image, loaded);
+        let (image, loaded) = grader.host()?.load(&submission.outline)?;
+        let mut session = Session::resume(grader.host()?, &image, loaded);
         let games = self.games.iter().zip(&self.best);
         games
             .map(|(game, best)| self.play(&mut session, game, best))
@@ -149,14 +151,14 @@ fn call(game: &Estado) -> Form {
 }
 
 /// Only a submission that passes every test is eligible.
-fn objection(report: &SubmissionReport) -> Option<String> {
-    let failed = report
+fn objection(findings: &Findings) -> Option<String> {
+    let failed = findings
         .cases
         .iter()
         .filter(|case| case.verdict != Verdict::Pass);
-    match (failed.count(), report.problems.first()) {
+    match (failed.count(), findings.problems.first()) {
         (0, None) => None,
-        (_, Some(problem)) => Some(one_line(&problem.to_string(), 200)),
+        (_, Some(problem)) => Some(one_line(&Notice::of(problem).to_string(), 200)),
         (failed, None) => Some(format!("fails {}", counted(failed, "test"))),
     }
 }

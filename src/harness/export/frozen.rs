@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::names::OwnNames;
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::{Exam, Settings};
+use crate::harness::grade::{Exam, Item, Scheme};
 use crate::harness::lisp::{self, Datum, Form, layout};
 use crate::harness::suite::{Case, Expectation, Key};
 use crate::harness::text::{self, one_line};
@@ -28,22 +28,21 @@ const IGNORE: &str = "IGNORE";
 
 /// Every case that earns marks, in order. The outputs are the values that the cases state, which
 /// for a teacher's own may not be the reference's.
-pub fn freeze<'a>(exam: &'a Exam, settings: &Settings) -> Result<Vec<Frozen<'a>>> {
+pub fn freeze<'a>(exam: &'a Exam, scheme: &Scheme) -> Result<Vec<Frozen<'a>>> {
     let assignment = exam.assignment;
     let helpers = lisp::read(&assignment.lisp.helpers.text)?;
-    let frozen = |(_, case, worth): (usize, &'a Case, f64)| {
+    let frozen = |((_, case), item): ((usize, &'a Case), &Item)| {
         let (input, output) = texts(assignment, &helpers, case)
             .with_context(|| format!("{}: cannot export the case {}", case.file, case.id))?;
-        let hidden = settings.hides(&case.id);
         Ok(Frozen {
             case,
-            worth,
-            hidden,
+            worth: item.worth,
+            hidden: item.hidden,
             input,
             output,
         })
     };
-    exam.scored().map(frozen).collect()
+    exam.scored().zip(&scheme.0).map(frozen).collect()
 }
 
 /// A case's input and output.

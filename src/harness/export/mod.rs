@@ -6,14 +6,16 @@ pub mod gradescope;
 pub mod mooshak;
 mod names;
 
+use std::fs::File;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
 pub use frozen::{Frozen, freeze};
+use zip::ZipArchive;
 use zip::write::SimpleFileOptions;
 
 use crate::harness::assignment::Assignment;
-use crate::harness::files::write_atomically;
+use crate::harness::files::{guard, make_folder, write_atomically};
 use crate::harness::lisp::Datum;
 
 const SIGNATURE: &str = "Exported by gabarito";
@@ -29,31 +31,20 @@ impl Bundle {
 
     /// Tests of two exports must not mix, so the folder has to be new or empty.
     pub fn write_folder(&self, root: &Path) -> io::Result<()> {
-        if root
-            .read_dir()
-            .is_ok_and(|mut entries| entries.next().is_some())
-        {
-            return Err(io::Error::other("the folder is not empty"));
-        }
+        guard(root, |it| {
+            it.read_dir().is_ok_and(|mut all| all.next().is_none())
+        })?;
         self.0.iter().try_for_each(|(path, contents)| {
             let path = root.join(path);
-            std::fs::create_dir_all(path.parent().unwrap_or(root))?;
-            std::fs::write(path, contents)
+            make_folder(path.parent().unwrap_or(root))?;
+            write_atomically(&path, |out| out.write_all(contents))
         })
     }
 
-    /// It replaces an earlier export, and no other file: the path may be a slip for an input.
     pub fn write_zip(&self, path: &Path) -> io::Result<()> {
-        let comment = |file| zip::ZipArchive::new(file).map(|zip| zip.comment().to_vec());
-        if let Ok(file) = std::fs::File::open(path)
-            && comment(file).ok().as_deref() != Some(SIGNATURE.as_bytes())
-        {
-            let cause = format!(
-                "{}: this is not an earlier export, so it is not replaced",
-                path.display()
-            );
-            return Err(io::Error::other(cause));
-        }
+        let is_signed =
+            |file| ZipArchive::new(file).is_ok_and(|it| it.comment() == SIGNATURE.as_bytes());
+        guard(path, |it| File::open(it).is_ok_and(is_signed))?;
         let mut zip = zip::ZipWriter::new(Cursor::new(Vec::new()));
         zip.set_comment(SIGNATURE)?;
         for (name, contents) in &self.0 {

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use super::Settings;
+use super::findings::Skip;
 use crate::harness::assignment::Assignment;
 use crate::harness::host::{Host, Image, Loaded, Session};
 use crate::harness::lisp::{Evaluation, Fault, Form, Implementation, Outcome};
@@ -17,7 +18,7 @@ pub enum Attempt {
     Passed(Pass),
     Failed(Failure),
     /// Nothing was learnt, for this reason.
-    Abandoned(&'static str),
+    Abandoned(Skip),
 }
 
 /// A script that fails on its own, in a fresh process.
@@ -83,9 +84,7 @@ impl<'a> Bench<'a> {
         let mut doubted = false;
         while !rest.is_empty() {
             if allowance.charged && self.budget.is_zero() {
-                return Ok(Attempt::Abandoned(
-                    "the submission had used up its total time",
-                ));
+                return Ok(Attempt::Abandoned(Skip::OutOfTime));
             }
             let batch = &rest[..size.min(rest.len())];
             let forms: Vec<Form> = batch
@@ -93,9 +92,7 @@ impl<'a> Bench<'a> {
                 .flat_map(|script| script.forms.iter().cloned())
                 .collect();
             let Some(session) = self.session(stand_ins)? else {
-                return Ok(Attempt::Abandoned(
-                    "the submission does not load over correct replacements",
-                ));
+                return Ok(Attempt::Abandoned(Skip::NoRepair));
             };
             let evaluations = session.evaluate(&forms, allowance.limit)?;
             let spent = session.take_spent();

@@ -85,18 +85,18 @@ impl<'a> Inquiry<'a> {
         let exam = self.exam;
         let stage_of = |case: &Case| case.topic.as_ref().map(|topic| topic.part.stage);
         let with_evidence =
-            exam.questions.iter().any(|it| it.worth.is_none()) && self.anything_fails()?;
+            exam.questions.iter().any(|it| !it.is_scored) && self.anything_fails()?;
         let stages: BTreeSet<_> = exam.questions.iter().map(|it| stage_of(&it.case)).collect();
         let last_scored = exam
             .scored()
-            .map(|(_, case, _)| stage_of(case))
+            .map(|(_, case)| stage_of(case))
             .max()
             .flatten();
         for stage in stages.into_iter().filter(|&stage| stage <= last_scored) {
             let mut open = Vec::new();
             for (index, question) in exam.questions.iter().enumerate() {
                 let is_evidence = with_evidence && !is_play(&question.case);
-                if stage_of(&question.case) == stage && (question.worth.is_some() || is_evidence) {
+                if stage_of(&question.case) == stage && (question.is_scored || is_evidence) {
                     open.extend(self.hear(index)?);
                 }
             }
@@ -107,11 +107,7 @@ impl<'a> Inquiry<'a> {
 
     /// Cases that earn nothing are run only when there is something to explain.
     fn anything_fails(&mut self) -> Result<bool, Fault> {
-        for (index, case, _) in self
-            .exam
-            .scored()
-            .filter(|(_, case, _)| case.topic.is_some())
-        {
+        for (index, case) in self.exam.scored().filter(|(_, case)| case.topic.is_some()) {
             if !matches!(self.first_attempt(index, case)?, Attempt::Passed(pass) if pass.share == 1.0)
             {
                 return Ok(true);

@@ -1,7 +1,7 @@
 //! Grading many submissions at once, and only those that changed.
 
 use std::collections::BTreeMap;
-use std::io;
+use std::{fs, io};
 
 use rayon::prelude::*;
 use sha2::{Digest, Sha256};
@@ -21,8 +21,8 @@ pub struct Class<'a> {
 
 impl Class<'_> {
     /// Grades on the current thread pool. `done` hears of each submission, and whether its
-    /// report was stored already.
-    pub fn grade(&self, grader: &Grader, done: impl Fn(&str, bool) + Sync) -> io::Result<Results> {
+    /// findings were stored already.
+    pub fn grade(&self, grader: &Grader, done: impl Fn(bool) + Sync) -> io::Result<Results> {
         let common = self.store.map(|_| grader.digest()).transpose()?;
         let one = |entry: &Entry| {
             let chosen = self.chosen.get(&entry.name).map(Vec::as_slice);
@@ -40,15 +40,15 @@ impl Class<'_> {
             let was_stored = stored.is_some();
             let kept = match stored {
                 Some(kept) => kept,
-                None => match (grader.grade(&submission), place) {
+                None => match (grader.grade(&submission).map_err(io::Error::other)?, place) {
                     // A fault of ours is not worth remembering: the next run tries again.
-                    (report, Some((store, digest))) if report.score.is_some() => {
-                        store.keep(&digest, &report)?
+                    (found, Some((store, digest))) if found.is_complete() => {
+                        store.keep(&digest, &found)?
                     }
-                    (report, _) => Kept::InMemory(Box::new(report)),
+                    (found, _) => Kept::InMemory(Box::new(found)),
                 },
             };
-            done(&entry.name, was_stored);
+            done(was_stored);
             Ok(kept)
         };
         self.entries
@@ -60,29 +60,22 @@ impl Class<'_> {
     }
 }
 
-impl<'a> Grader<'a> {
-    /// All that a report depends on, but for the submission. The executable stands for the
+impl Grader<'_> {
+    /// All that outcomes depend on, but for the submission. Our executable stands for the
     /// version, the embedded cases and the generators.
     fn digest(&self) -> io::Result<Sha256> {
         let mut digest = Sha256::new();
-        digest.update(self.host.identity());
-        let mut executable = io::BufReader::new(std::fs::File::open(std::env::current_exe()?)?);
-        while let chunk @ [_, ..] = io::BufRead::fill_buf(&mut executable)? {
-            digest.update(chunk);
-            let length = chunk.len();
-            io::BufRead::consume(&mut executable, length);
-        }
+        digest.update(fs::read(std::env::current_exe()?)?);
+        digest.update(fs::read(
+            self.settings.lisp.find().map_err(io::Error::other)?,
+        )?);
         digest.update(format!("{} {:?}", self.exam.assignment.name, self.settings));
-        for (_, case, worth) in self
-            .exam
-            .scored()
-            .filter(|(_, case, _)| !case.is_generated())
-        {
+        for (_, case) in self.exam.scored().filter(|(_, case)| !case.is_generated()) {
             let topic = case
                 .topic
                 .as_ref()
                 .map(|topic| (topic.part.name(), topic.clause, &topic.says));
-            digest.update(format!("{:?}", (&case.id, worth, topic)));
+            digest.update(format!("{:?}", (&case.id, topic)));
             for script in &case.scripts {
                 digest.update(format!("{:?}", script.forms));
                 match &script.key {

@@ -1,9 +1,9 @@
-//! Which cases are set, and what each is worth.
+//! Which cases are set.
 
 use std::time::Duration;
 
 use super::{Limits, Settings};
-use crate::harness::assignment::{Abstraction, Assignment, Delivery, Kind, Part};
+use crate::harness::assignment::{Abstraction, Assignment, Delivery, Kind};
 use crate::harness::lisp::Fault;
 use crate::harness::suite::{self, Case};
 
@@ -13,19 +13,20 @@ pub const ABSTRACTION: &str = "abstraction";
 pub struct Exam<'a> {
     pub assignment: &'a Assignment,
     pub questions: Vec<Question<'a>>,
-    /// The case that swaps a representation and its worth, when it is set.
-    pub abstraction: Option<(&'a Abstraction, f64)>,
+    /// The case that swaps a representation, when it is set.
+    pub abstraction: Option<&'a Abstraction>,
+    /// Whether the functions' weights apply. They do not to a teacher's suite.
+    pub is_weighted: bool,
 }
 
 pub struct Question<'a> {
     pub case: Case<'a>,
-    /// `None` for a case that only helps to tell which function is at fault.
-    pub worth: Option<f64>,
+    /// False for a case that only helps to tell which function is at fault.
+    pub is_scored: bool,
 }
 
 impl<'a> Exam<'a> {
-    /// The assignment's own cases and generated checks, and a teacher's `extra` cases. Those
-    /// of a function share its weight evenly.
+    /// The assignment's own cases and generated checks, and a teacher's `extra` cases.
     pub fn embedded(
         assignment: &'a Assignment,
         settings: &Settings,
@@ -48,48 +49,21 @@ impl<'a> Exam<'a> {
             cases.push(case);
         }
         cases.retain(is_about_a_submission);
-        let pot = |case: &Case<'a>| {
-            case.topic
-                .as_ref()
-                .map(|topic| (topic.part.name(), topic.delivery))
+        let ask = |case| Question {
+            is_scored: is_asked(settings, &case),
+            case,
         };
-        let worth = |case: &Case<'a>| {
-            let topic = case
-                .topic
-                .as_ref()
-                .filter(|topic| is_set(settings, topic.delivery))?;
-            let sharers = cases.iter().filter(|other| pot(other) == pot(case)).count();
-            Some(weight(topic.part, topic.delivery, settings) / sharers as f64)
-        };
-        let worths: Vec<_> = cases.iter().map(worth).collect();
-        let questions = cases
-            .into_iter()
-            .zip(worths)
-            .map(|(case, worth)| Question { case, worth })
-            .collect();
-        let abstraction = assignment
-            .abstraction
-            .as_ref()
-            .filter(|it| is_set(settings, it.delivery));
-        let abstraction = abstraction.map(|it| {
-            (
-                it,
-                settings
-                    .weights
-                    .get(ABSTRACTION)
-                    .copied()
-                    .unwrap_or(it.weight),
-            )
-        });
-        Self {
+        let abstraction = assignment.abstraction.as_ref();
+        let exam = Self {
             assignment,
-            questions,
-            abstraction,
-        }
-        .unless_empty()
+            questions: cases.into_iter().map(ask).collect(),
+            abstraction: abstraction.filter(|it| is_set(settings, it.delivery)),
+            is_weighted: true,
+        };
+        exam.unless_empty()
     }
 
-    /// A teacher's suite alone, at one mark a case.
+    /// A teacher's suite alone.
     pub fn custom(
         assignment: &'a Assignment,
         settings: &Settings,
@@ -99,11 +73,7 @@ impl<'a> Exam<'a> {
         if settings.delivery.is_some() && cases.iter().any(|case| case.topic.is_none()) {
             return Err(Fault("a testNN folder belongs to no delivery: give --suite that delivery's folder instead".into()));
         }
-        cases.retain(|case| {
-            case.topic
-                .as_ref()
-                .is_none_or(|topic| is_set(settings, topic.delivery))
-        });
+        cases.retain(|case| is_asked(settings, case));
         let needs_blame = cases.iter().any(|case| case.topic.is_some());
         let mut evidence = if needs_blame {
             own_cases(assignment, settings)?
@@ -111,23 +81,15 @@ impl<'a> Exam<'a> {
             Vec::new()
         };
         evidence.retain(is_about_a_submission);
-        let scored = cases.into_iter().map(|case| Question {
-            case,
-            worth: Some(1.0),
-        });
-        let questions = scored
-            .chain(
-                evidence
-                    .into_iter()
-                    .map(|case| Question { case, worth: None }),
-            )
-            .collect();
-        Self {
+        let ask = |is_scored| move |case| Question { case, is_scored };
+        let scored = cases.into_iter().map(ask(true));
+        let exam = Self {
             assignment,
-            questions,
+            questions: scored.chain(evidence.into_iter().map(ask(false))).collect(),
             abstraction: None,
-        }
-        .unless_empty()
+            is_weighted: false,
+        };
+        exam.unless_empty()
     }
 
     fn unless_empty(self) -> Result<Self, Fault> {
@@ -139,19 +101,10 @@ impl<'a> Exam<'a> {
         Ok(self)
     }
 
-    /// The cases that earn marks, each with its index and worth.
-    pub fn scored(&self) -> impl Iterator<Item = (usize, &Case<'a>, f64)> {
-        self.questions
-            .iter()
-            .enumerate()
-            .filter_map(|(index, it)| Some((index, &it.case, it.worth?)))
-    }
-
-    pub fn max_score(&self) -> f64 {
-        self.scored()
-            .map(|(.., worth)| worth)
-            .chain(self.abstraction.map(|(_, worth)| worth))
-            .sum()
+    /// The cases that earn marks, each with its index.
+    pub fn scored(&self) -> impl Iterator<Item = (usize, &Case<'a>)> {
+        let questions = self.questions.iter().enumerate();
+        questions.filter_map(|(index, it)| it.is_scored.then_some((index, &it.case)))
     }
 
     /// A submission's CPU time in all. In the course, each of its tests had a limit of its own.
@@ -189,21 +142,10 @@ fn is_about_a_submission(case: &Case) -> bool {
         .is_none_or(|topic| topic.part.kind != Kind::Support)
 }
 
-fn is_set(settings: &Settings, delivery: Delivery) -> bool {
-    settings.delivery.is_none_or(|only| only == delivery)
+fn is_asked(settings: &Settings, case: &Case) -> bool {
+    (case.topic.as_ref()).is_none_or(|topic| is_set(settings, topic.delivery))
 }
 
-/// A teacher's weight is split between the deliveries as the usual one is.
-fn weight(part: &Part, delivery: Delivery, settings: &Settings) -> f64 {
-    let usual: f64 = part.weights.iter().map(|(_, weight)| weight).sum();
-    let share: f64 = part
-        .weights
-        .iter()
-        .filter(|(known, _)| *known == delivery)
-        .map(|(_, weight)| weight)
-        .sum();
-    settings
-        .weights
-        .get(part.name())
-        .map_or(share, |own| own * share / usual)
+fn is_set(settings: &Settings, delivery: Delivery) -> bool {
+    settings.delivery.is_none_or(|only| only == delivery)
 }

@@ -1,4 +1,4 @@
-//! From a submission to its mark: running cases, finding the faults, and explaining them.
+//! From a submission to its [`Findings`], and the [`Scheme`] that makes marks of them.
 //!
 //! `docs/marking.md` states the policy that this module carries out.
 
@@ -9,118 +9,109 @@ mod blockers;
 mod calls;
 mod class;
 mod course_rules;
+mod evidence;
 mod exam;
-mod example;
-mod marks;
+mod findings;
 mod paste;
 mod player;
 mod policy;
 mod repair;
-pub mod report;
 mod results;
 mod ruling;
+mod scheme;
 mod settings;
 mod shrink;
 pub mod snapshot;
 mod suspects;
+mod write_up;
+
+use std::sync::OnceLock;
 
 use bench::Bench;
 use blame::Inquiry;
 use calls::CallGraph;
 pub use class::Class;
+pub use evidence::{Actual, BRIEF, Evidence, Shown};
 pub use exam::{ABSTRACTION, Exam};
-pub use example::plain_example;
+pub use findings::{Absence, CaseOutcome, Findings, Shortfall, Skip, Verdict};
 pub use paste::paste;
 pub use policy::Policy;
 use repair::Workshop;
-pub use report::*;
 pub use results::{Results, Store};
+pub use scheme::{Item, Scheme, Scoring};
 pub use settings::{Limits, MOST_EFFORT, Settings};
 
 use crate::harness::assignment::Assignment;
+use crate::harness::finding::Reason;
 use crate::harness::host::{Host, Kit, Machine};
-pub use crate::harness::intake::{Entry, Submission, find_submissions};
+use crate::harness::intake::Submission;
 use crate::harness::lisp::Fault;
 
 /// Everything that the submissions of one class share.
 pub struct Grader<'a> {
-    exam: Exam<'a>,
-    host: Host,
+    pub exam: Exam<'a>,
+    pub settings: Settings,
+    /// Started by the first submission that must run.
+    host: OnceLock<Result<Host, Fault>>,
     workshop: Workshop<'a>,
-    settings: Settings,
 }
 
 impl<'a> Grader<'a> {
-    /// Fails at once where the Lisp or its sandbox cannot start.
-    pub fn new(exam: Exam<'a>, settings: Settings) -> Result<Self, Fault> {
-        let host = start_host(exam.assignment, &settings)?;
-        Ok(Self {
+    pub fn new(exam: Exam<'a>, settings: Settings) -> Self {
+        Self {
             workshop: Workshop::new(exam.assignment),
+            host: OnceLock::new(),
             exam,
-            host,
             settings,
-        })
-    }
-
-    pub fn host(&self) -> &Host {
-        &self.host
-    }
-
-    pub fn settings(&self) -> &Settings {
-        &self.settings
-    }
-
-    pub fn grade(&self, submission: &Submission) -> SubmissionReport {
-        let mut report = SubmissionReport::blank(submission, self.exam.max_score());
-        if let Err(Fault(cause)) = self.examine(submission, &mut report) {
-            report.cases = marks::all_alike(&self.exam, Verdict::GraderError, &cause);
-            report
-                .problems
-                .push(Notice::new(format!("the grader failed: {cause}")));
-            report.faulty.clear();
         }
-        for case in &mut report.cases {
-            case.hidden = self.settings.hides(&case.id);
-        }
-        report.add_up();
-        report
     }
 
-    fn examine(&self, submission: &Submission, report: &mut SubmissionReport) -> Result<(), Fault> {
-        let Self {
-            exam,
-            host,
-            workshop,
-            settings,
-        } = self;
+    pub fn host(&self) -> Result<&Host, Fault> {
+        let start = || start_host(self.exam.assignment, &self.settings);
+        self.host.get_or_init(start).as_ref().map_err(Fault::clone)
+    }
+
+    /// Fails only where no Lisp can start. Any other fault of ours is among the findings.
+    pub fn grade(&self, submission: &Submission) -> Result<Findings, Fault> {
+        let mut findings = Findings::of(submission);
+        if let Err(Fault(cause)) = self.examine(self.host()?, submission, &mut findings) {
+            let shortfall = Shortfall::GraderFailed(cause.clone());
+            findings.cases = self.all_lost(Verdict::GraderError, shortfall);
+            findings.problems.push(Reason::GraderFailed(cause).into());
+            findings.faulty.clear();
+        }
+        Ok(findings)
+    }
+
+    fn examine(
+        &self,
+        host: &Host,
+        submission: &Submission,
+        findings: &mut Findings,
+    ) -> Result<(), Fault> {
+        let (exam, settings) = (&self.exam, &self.settings);
         if submission.outline.forms.is_empty() {
-            report.cases = marks::all_alike(exam, Verdict::Error, "there is no code to run");
+            findings.cases = self.all_lost(Verdict::Error, Shortfall::NoCode);
             return Ok(());
         }
         let (image, loaded) = host.load(&submission.outline)?;
-        report.warnings = course_rules::broken(exam.assignment, submission, &image);
-        if let Some(broken) = report
-            .warnings
-            .iter()
-            .find(|it| it.rule.is_some())
-            .filter(|_| settings.strict)
-        {
-            let cause = format!("the course would have refused this file: {broken}");
-            report.cases = marks::all_alike(exam, Verdict::Error, &cause);
+        findings.warnings = course_rules::broken(&exam.assignment.rules, submission, &image);
+        let mut refusals = findings.warnings.iter().filter(|_| settings.strict);
+        if let Some(broken) = refusals.find(|it| it.rule.is_some()) {
+            findings.cases = self.all_lost(Verdict::Error, Shortfall::Refused(broken.clone()));
             return Ok(());
         }
-        let bench = Bench::new(
-            exam.assignment,
-            host,
-            &image,
-            loaded,
-            settings,
-            exam.budget(&settings.limits),
-        );
+        let budget = exam.budget(&settings.limits);
+        let bench = Bench::new(exam.assignment, host, &image, loaded, settings, budget);
         let calls = CallGraph::of(exam.assignment, &submission.outline);
-        let mut inquiry = Inquiry::new(exam, workshop, bench, calls, &image.defined);
+        let mut inquiry = Inquiry::new(exam, &self.workshop, bench, calls, &image.defined);
         inquiry.hold()?;
-        marks::write_up(&mut inquiry, submission, &image, report)
+        write_up::write_up(&mut inquiry, submission, &image, findings)
+    }
+
+    fn all_lost(&self, verdict: Verdict, shortfall: Shortfall) -> Vec<CaseOutcome> {
+        let count = self.exam.scored().count() + self.exam.abstraction.iter().len();
+        vec![CaseOutcome::lost(verdict, shortfall); count]
     }
 }
 

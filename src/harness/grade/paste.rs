@@ -44,14 +44,11 @@ pub fn paste(assignment: &Assignment, forms: &[Form]) -> String {
     )
 }
 
-/// One form that puts another representation in place, and then evaluates `form`.
-pub fn after_definitions(definitions: &str, form: &str) -> String {
+/// `definitions` without the comments between them.
+pub fn bare(definitions: &str) -> String {
     let definitions = Outline::of("", definitions).forms;
     let forms: Vec<&str> = definitions.iter().map(|it| it.text.as_str()).collect();
-    let body = textwrap::indent(&format!("{}\n{form}", forms.join("\n")), "  ");
-    format!(
-        "(progn ; This replaces some of your functions: load your file again afterwards.\n{body})"
-    )
+    forms.join("\n")
 }
 
 fn call(operator: &str, arguments: Vec<Datum>) -> Datum {

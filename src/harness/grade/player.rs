@@ -2,6 +2,7 @@
 
 use super::bench::Attempt;
 use super::blame::Inquiry;
+use super::findings::Skip;
 use super::repair::Repair;
 use super::ruling::Ruling;
 use crate::harness::assignment::Part;
@@ -18,9 +19,7 @@ impl<'a> Inquiry<'a> {
             .iter()
             .any(|(&other, ruling)| matches!(ruling, Ruling::Lost(_)) && is_same_player(other))
         {
-            return Ok(Ruling::Skipped(
-                "skipped, since an easier game ran past its limit",
-            ));
+            return Ok(Ruling::Skipped(Skip::EasierGameFailed));
         }
         let causes = self.suspects_under(part, &case.scripts[0], &Repair::default());
         let repair = self.repair(Repair::default(), &causes);
@@ -28,7 +27,7 @@ impl<'a> Inquiry<'a> {
             .iter()
             .any(|cause| self.keeps_timing_out(cause) && repair.replaced.contains_key(cause));
         let own = if is_hopeless {
-            Attempt::Abandoned("")
+            Attempt::Abandoned(Skip::OutOfTime)
         } else {
             self.first_attempt(index, case)?
         };

@@ -9,6 +9,7 @@ use toml::Spanned;
 use wildmatch::WildMatch;
 
 use super::exam::{ABSTRACTION, Exam};
+use super::scheme::Scoring;
 use super::settings::{MOST_EFFORT, Settings};
 use crate::harness::assignment::{Assignment, MOST_WEIGHT};
 use crate::harness::host::Dialect;
@@ -50,7 +51,7 @@ impl Policy {
     }
 
     /// The usual settings, with this policy's over them.
-    pub fn settings(&self, assignment: &Assignment) -> Result<Settings, InputError> {
+    pub fn settings(&self) -> Result<Settings, InputError> {
         let (keys, mut settings) = (&self.0.keys, Settings::default());
         settings.seed = keys.seed.unwrap_or(settings.seed);
         settings.strict = keys.strict.unwrap_or(settings.strict);
@@ -71,23 +72,35 @@ impl Policy {
         if let Some(memory) = &keys.limits.memory_mib {
             limits.memory_mib = self.0.within(memory, 256.0..=65_536.0)? as u64;
         }
-        for (key, weight) in &keys.weights {
-            let earlier = settings.weights.insert(
-                self.weighed(assignment, key)?,
-                self.0.within(weight, 0.0..=MOST_WEIGHT)?,
-            );
-            if earlier.is_some() {
+        Ok(settings)
+    }
+
+    /// The weights, and the hidden cases. A pattern that matches no case is refused, since a slip
+    /// in it would show students what it was meant to hide.
+    pub fn scoring(&self, exam: &Exam) -> Result<Scoring, InputError> {
+        let mut scoring = Scoring::default();
+        for (key, weight) in &self.0.keys.weights {
+            let name = self.weighed(exam.assignment, key)?;
+            let weight = self.0.within(weight, 0.0..=MOST_WEIGHT)?;
+            if scoring.weights.insert(name, weight).is_some() {
                 return Err(self
                     .0
                     .error(key.span(), "this function has a weight already"));
             }
         }
-        settings.hidden = keys
-            .hidden
+        let ids = exam
+            .questions
             .iter()
-            .map(|pattern| WildMatch::new_case_insensitive(pattern.get_ref()))
-            .collect();
-        Ok(settings)
+            .map(|it| it.case.id.as_str())
+            .chain([ABSTRACTION]);
+        for pattern in &self.0.keys.hidden {
+            let matcher = WildMatch::new_case_insensitive(pattern.get_ref());
+            if !ids.clone().any(|id| matcher.matches(id)) {
+                return Err(self.0.unknown(pattern, "no case has such an id", ids));
+            }
+            scoring.hidden.push(matcher);
+        }
+        Ok(scoring)
     }
 
     /// The extra cases.
@@ -109,23 +122,6 @@ impl Policy {
             }
         };
         self.0.keys.cases.iter().map(full).collect()
-    }
-
-    /// A pattern with a slip in it would show students what it was meant to hide.
-    pub fn check_hidden(&self, exam: &Exam) -> Result<(), InputError> {
-        let ids = || {
-            exam.questions
-                .iter()
-                .map(|question| question.case.id.as_str())
-                .chain([ABSTRACTION])
-        };
-        for pattern in &self.0.keys.hidden {
-            let matcher = WildMatch::new_case_insensitive(pattern.get_ref());
-            if !ids().any(|id| matcher.matches(id)) {
-                return Err(self.0.unknown(pattern, "no case has such an id", ids()));
-            }
-        }
-        Ok(())
     }
 
     /// The teacher's choice of files, by submission. When one submission is graded alone, the

@@ -1,48 +1,33 @@
-//! The reports of a class. With a folder to keep them in, they outlive the run and stay out of memory.
+//! The findings of a class. With a folder to keep them in, they outlive the run and stay out of memory.
 
 use std::collections::BTreeSet;
 use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::{Path, PathBuf};
 
-use super::report::SubmissionReport;
+use super::findings::Findings;
 use crate::harness::files::write_atomically;
 
-/// One report for each submission, sorted by name.
+/// The findings of each submission, sorted by name.
 #[derive(Default)]
 pub struct Results(pub(super) Vec<Kept>);
 
 pub(super) enum Kept {
     OnDisk(PathBuf),
-    InMemory(Box<SubmissionReport>),
+    InMemory(Box<Findings>),
 }
 
 impl Results {
-    pub fn count(&self) -> usize {
-        self.0.len()
-    }
-
-    /// Reads the reports one at a time.
-    pub fn iter(&self) -> impl Iterator<Item = io::Result<SubmissionReport>> {
+    /// Reads them one at a time.
+    pub fn iter(&self) -> impl Iterator<Item = io::Result<Findings>> {
         self.0.iter().map(|kept| match kept {
             Kept::OnDisk(path) => read(path),
-            Kept::InMemory(report) => Ok(SubmissionReport::clone(report)),
+            Kept::InMemory(findings) => Ok(Findings::clone(findings)),
         })
     }
 }
 
-impl FromIterator<SubmissionReport> for Results {
-    fn from_iter<I: IntoIterator<Item = SubmissionReport>>(reports: I) -> Self {
-        Self(
-            reports
-                .into_iter()
-                .map(|report| Kept::InMemory(Box::new(report)))
-                .collect(),
-        )
-    }
-}
-
-/// Finished reports, each in a file named by the digest of all that it depends on.
+/// Finished findings, each in a file named by the digest of all that it depends on.
 pub struct Store {
     folder: PathBuf,
     _lock: File,
@@ -76,13 +61,13 @@ impl Store {
         read(&path).is_ok().then_some(Kept::OnDisk(path))
     }
 
-    pub(super) fn keep(&self, digest: &str, report: &SubmissionReport) -> io::Result<Kept> {
+    pub(super) fn keep(&self, digest: &str, findings: &Findings) -> io::Result<Kept> {
         let path = self.path(digest);
-        write_atomically(&path, |out| Ok(serde_json::to_writer(out, report)?))?;
+        write_atomically(&path, |out| Ok(serde_json::to_writer(out, findings)?))?;
         Ok(Kept::OnDisk(path))
     }
 
-    /// Drops the reports that `results` has no use for, unless one of its own is missing.
+    /// Drops the findings that `results` has no use for, unless one of its own is missing.
     pub fn tidy(&self, results: &Results) -> io::Result<()> {
         let paths = results.0.iter().map(|kept| match kept {
             Kept::OnDisk(path) => Some(path),
@@ -105,9 +90,9 @@ impl Store {
     }
 }
 
-fn read(path: &Path) -> io::Result<SubmissionReport> {
-    let report = fs::read(path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
-    report.map_err(|error| {
+fn read(path: &Path) -> io::Result<Findings> {
+    let findings = fs::read(path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
+    findings.map_err(|error| {
         io::Error::new(
             error.kind(),
             format!("cannot read {}: {error}", path.display()),

@@ -2,6 +2,7 @@
 
 use super::bench::Failure;
 use super::calls::Parts;
+use super::findings::Skip;
 use super::repair::Repair;
 use crate::harness::suite::Pass;
 
@@ -19,7 +20,7 @@ pub enum Ruling<'a> {
     /// Its part is not defined.
     Missing,
     /// It was not run to the end, for this reason.
-    Skipped(&'static str),
+    Skipped(Skip),
 }
 
 impl<'a> Ruling<'a> {

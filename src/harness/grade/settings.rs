@@ -1,9 +1,6 @@
-//! Everything that can change a report, apart from the submission and the cases.
+//! Everything that can change an outcome, apart from the submission and the cases.
 
-use std::collections::BTreeMap;
 use std::time::Duration;
-
-use wildmatch::WildMatch;
 
 use crate::harness::assignment::Delivery;
 use crate::harness::host::Dialect;
@@ -23,10 +20,6 @@ pub struct Settings {
     /// Fail what the course's own server would have failed.
     pub strict: bool,
     pub limits: Limits,
-    /// A teacher's own weights, by function. `abstraction` names that case.
-    pub weights: BTreeMap<String, f64>,
-    /// Patterns of the case ids that student feedback leaves out.
-    pub hidden: Vec<WildMatch>,
 }
 
 /// Times are CPU times.
@@ -39,12 +32,6 @@ pub struct Limits {
     /// For all of a submission's cases, less its play.
     pub total: Duration,
     pub memory_mib: u64,
-}
-
-impl Settings {
-    pub fn hides(&self, case_id: &str) -> bool {
-        self.hidden.iter().any(|pattern| pattern.matches(case_id))
-    }
 }
 
 impl Default for Settings {
@@ -63,8 +50,6 @@ impl Default for Settings {
                 total: seconds(120),
                 memory_mib: 1024,
             },
-            weights: BTreeMap::new(),
-            hidden: Vec::new(),
         }
     }
 }

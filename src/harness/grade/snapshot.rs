@@ -9,9 +9,10 @@ use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
 use super::blame::{HURRY, is_play};
-use super::{Exam, Limits, Settings, Submission, start_host};
+use super::{Exam, Limits, Settings, start_host};
 use crate::harness::assignment::Assignment;
 use crate::harness::host::Session;
+use crate::harness::intake::Submission;
 use crate::harness::lisp::{self, Fault, Form, Implementation, Outcome, Reference};
 use crate::harness::suite::{Expectation, Key, Script};
 use crate::harness::text::{InputError, one_line};
@@ -66,7 +67,7 @@ impl Snapshot {
     /// The forms of an exam's cases, with no outcomes yet.
     pub fn of(exam: &Exam) -> Self {
         let mut entries = Vec::new();
-        for (_, case, _) in exam.scored() {
+        for (_, case) in exam.scored() {
             entries.extend(case.scripts.iter().map(|script| Entry {
                 case: case.id.clone(),
                 slow: is_play(case) || case.topic.is_none(),

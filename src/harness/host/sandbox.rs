@@ -34,6 +34,10 @@ impl Dialect {
         }
     }
 
+    pub fn find(self) -> Result<PathBuf, Fault> {
+        find_program(self.program(), self.program())
+    }
+
     /// The arguments that run `job.lisp`, and the address space that this needs in MiB.
     fn arguments(self, memory_mib: u64) -> (String, u64) {
         match self {
@@ -103,7 +107,7 @@ pub struct Launcher {
 
 impl Launcher {
     pub fn new(dialect: Dialect, isolation: Isolation, memory_mib: u64) -> Result<Self, Fault> {
-        let lisp = find_program(dialect.program(), dialect.program())?;
+        let lisp = dialect.find()?;
         let prlimit = find_program("prlimit", "util-linux")?;
         Ok(Self {
             dialect,

@@ -8,6 +8,7 @@ use zip::ZipArchive;
 use zip::result::ZipError;
 
 use super::tree::{Blob, Body, Folder, Node, Unread, at_most, readable};
+use crate::harness::finding::Refusal;
 use crate::harness::text::InputError;
 
 /// How deep folders may nest.
@@ -30,7 +31,7 @@ impl Member {
             .by_index_data(self.index)
             .is_ok_and(|entry| entry.encrypted())
         {
-            return Err(Unread::Damaged("it is protected by a password".into()));
+            return Err(Unread::Damaged(Refusal::Password));
         }
         let file = archive.by_index(self.index);
         file.and_then(|file| Ok(at_most(file, most)?))
@@ -48,7 +49,7 @@ impl Member {
 }
 
 /// Lists a zip, and reads none of its members.
-pub fn zip(reader: impl Read + Seek + Send + 'static) -> Result<Folder, String> {
+pub fn zip(reader: impl Read + Seek + Send + 'static) -> Result<Folder, Refusal> {
     let archive = ZipArchive::new(Box::new(reader) as Box<dyn Seekable>).map_err(damaged)?;
     let listing = archive.metadata();
     let archive = Arc::new(Mutex::new(archive));
@@ -69,14 +70,13 @@ pub fn zip(reader: impl Read + Seek + Send + 'static) -> Result<Folder, String> 
         root.insert(&path, (!path.ends_with(['/', '\\'])).then_some(body));
     }
     if listing.has_duplicate_names() {
-        let cause = "the zip holds several files under one path, and only the last was read";
-        root.refuse("repeated names", cause.into());
+        root.refuse("repeated names", Refusal::RepeatedPath);
     }
     Ok(root.into_folder())
 }
 
 /// Lists a tar, which is already in memory and so of a bounded size.
-pub fn tar(bytes: &[u8]) -> Result<Folder, String> {
+pub fn tar(bytes: &[u8]) -> Result<Folder, Refusal> {
     let mut root = Branch::default();
     let mut left = bytes.len();
     for entry in tar::Archive::new(bytes).entries().map_err(damaged)? {
@@ -102,8 +102,8 @@ pub fn gunzip(bytes: &[u8], most: usize) -> Result<Vec<u8>, Unread> {
         .ok_or(Unread::TooBig)
 }
 
-fn damaged(error: impl ToString) -> String {
-    format!("the archive cannot be read ({})", error.to_string())
+fn damaged(error: impl ToString) -> Refusal {
+    Refusal::Damaged(error.to_string())
 }
 
 /// A folder that is being rebuilt from the paths of its members.
@@ -133,8 +133,8 @@ impl Branch {
             (Some(_), None) => _ = self.descend(&steps),
             (Some((name, _)), Some(_)) if sound < steps.len() => {
                 let cause = match escape {
-                    Some(_) => format!("the path {path} leads out of its folder in the archive"),
-                    None => too_deep(),
+                    Some(_) => Refusal::Escapes(path.to_owned()),
+                    None => Refusal::FoldersPast(MOST_DEPTH),
                 };
                 self.descend(&steps[..sound]).refuse(name, cause);
             }
@@ -153,7 +153,7 @@ impl Branch {
         self.leaves.push(Node { name, body });
     }
 
-    fn refuse(&mut self, name: &str, cause: String) {
+    fn refuse(&mut self, name: &str, cause: Refusal) {
         self.add(name, Body::Refused(cause));
     }
 
@@ -164,8 +164,4 @@ impl Branch {
         });
         Folder::Listed(folders.chain(self.leaves).collect())
     }
-}
-
-pub fn too_deep() -> String {
-    format!("folders are nested past the limit of {MOST_DEPTH}")
 }

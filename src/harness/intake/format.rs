@@ -1,5 +1,7 @@
 //! What kind of file this is, by its name and by its first bytes.
 
+use crate::harness::finding::Content;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Format {
     Lisp,
@@ -11,14 +13,14 @@ pub enum Format {
     Compiled,
     /// It may say how the parts of a solution are joined.
     Script,
-    /// Certainly not code: "a PDF".
-    Other(&'static str),
+    /// Certainly not code.
+    Other(Content),
     Unknown,
 }
 
-const PDF: Format = Format::Other("a PDF");
-const DOCUMENT: Format = Format::Other("a word processor's document");
-const WEB_PAGE: Format = Format::Other("a web page");
+const PDF: Format = Format::Other(Content::Pdf);
+const DOCUMENT: Format = Format::Other(Content::Document);
+const WEB_PAGE: Format = Format::Other(Content::WebPage);
 
 impl Format {
     pub fn of_name(name: &str) -> Self {
@@ -34,8 +36,8 @@ impl Format {
             "pdf" => PDF,
             "doc" | "docx" | "odt" | "rtf" | "pages" => DOCUMENT,
             "html" | "htm" => WEB_PAGE,
-            "png" | "jpg" | "jpeg" | "gif" | "mp4" | "mov" => Self::Other("a picture or a film"),
-            "xls" | "xlsx" | "ods" | "ppt" | "pptx" => Self::Other("a spreadsheet or slides"),
+            "png" | "jpg" | "jpeg" | "gif" | "mp4" | "mov" => Self::Other(Content::Media),
+            "xls" | "xlsx" | "ods" | "ppt" | "pptx" => Self::Other(Content::Spreadsheet),
             _ if name.ends_with("makefile") => Self::Script,
             _ => Self::Unknown,
         }
@@ -76,13 +78,9 @@ impl Format {
     }
 }
 
-/// How text was saved, when that alone keeps it from being ASCII.
+/// The encoding that a BOM announces, which alone keeps text from being ASCII.
 pub fn saved_as(bytes: &[u8]) -> Option<&'static str> {
-    let encoding = crate::harness::text::encoding_of(bytes);
-    if [encoding_rs::UTF_16LE, encoding_rs::UTF_16BE].contains(&encoding) {
-        return Some("UTF-16");
-    }
-    encoding_rs::Encoding::for_bom(bytes).map(|_| "UTF-8 with a BOM")
+    encoding_rs::Encoding::for_bom(bytes).map(|(encoding, _)| encoding.name())
 }
 
 /// Whether more of it is control characters than any text has.

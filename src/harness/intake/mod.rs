@@ -22,13 +22,14 @@ mod unpack;
 
 use neighbours::Neighbours;
 use plan::Plan;
+pub use platform::Student;
 pub use roster::find_submissions;
 use source::Vocabulary;
 use tree::Node;
 use unpack::Contents;
 
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::report::{Notice, Student};
+use crate::harness::finding::Finding;
 use crate::harness::host::Outline;
 use crate::harness::text::InputError;
 
@@ -42,9 +43,9 @@ pub struct Submission {
     /// Their top-level forms, in the order in which they load.
     pub outline: Outline,
     /// Why something could not be read.
-    pub problems: Vec<Notice>,
+    pub problems: Vec<Finding>,
     /// How the files were chosen.
-    pub notes: Vec<Notice>,
+    pub notes: Vec<Finding>,
     /// The choice was a close call.
     pub review: bool,
 }
@@ -54,7 +55,7 @@ pub struct SourceFile {
     /// Its path within the submission.
     pub name: String,
     pub text: String,
-    /// The encoding, when the bytes alone are not ASCII: a BOM, or UTF-16.
+    /// The encoding, when the file starts with a BOM.
     pub saved_as: Option<&'static str>,
 }
 
@@ -67,7 +68,7 @@ pub struct Entry {
     /// What else it may load, when it is a file that was named on the command line.
     neighbours: Option<Neighbours>,
     /// A doubt about where this submission ends and the next begins.
-    doubt: Option<Notice>,
+    doubt: Option<Finding>,
 }
 
 impl Entry {

@@ -1,7 +1,26 @@
 //! The names that Moodle, Canvas and Fenix give to what students hand in.
 
+use serde::{Deserialize, Serialize};
+
 use super::tree::{Body, Node};
-use crate::harness::grade::report::Student;
+
+/// Who handed a submission in, as the name that a learning platform gave it says.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(tag = "from", rename_all = "lowercase")]
+pub enum Student {
+    /// `name` is a person's, a team's, or `TEAM-PERSON`. `id` is a participant's or a team's.
+    Moodle { name: String, id: Option<String> },
+    /// `id` is the user's, or an anonymous one.
+    Canvas {
+        name: String,
+        id: String,
+        late: bool,
+    },
+    Fenix {
+        group: String,
+        usernames: Vec<String>,
+    },
+}
 
 /// What a platform's name for a file or a folder says.
 pub struct Label {

@@ -5,11 +5,10 @@ use super::format::Format;
 use super::plan::{Plan, lacking, spares, target};
 use super::source::Source;
 use super::unpack::Contents;
-use crate::harness::grade::report::Notice;
-use crate::harness::text::counted;
+use crate::harness::finding::{Content, Files, Finding, Omission};
 
-/// A longer list of files is cut short.
-const MOST_LISTED: usize = 12;
+/// No more files than this get a finding each for one reason.
+const MOST_TOLD: usize = 12;
 
 pub fn explain(contents: &Contents, plan: &Plan, submission: &mut Submission) {
     let mut remarks = Remarks {
@@ -24,8 +23,7 @@ pub fn explain(contents: &Contents, plan: &Plan, submission: &mut Submission) {
     }
     remarks.another_assignment();
     if plan.is_dictated {
-        let notice = Notice::new("the files were chosen by the policy");
-        return remarks.submission.notes.push(notice);
+        return remarks.note(Files::ChosenByPolicy.found());
     }
     remarks.doubts_about_the_used();
     remarks.missing_parts();
@@ -42,27 +40,23 @@ struct Remarks<'a> {
 }
 
 impl Remarks<'_> {
-    fn note(&mut self, path: &str, message: impl Into<String>) {
-        self.submission.notes.push(Notice::new(message).at(path));
+    fn note(&mut self, finding: Finding) {
+        self.submission.notes.push(finding);
     }
 
-    fn flag(&mut self, path: &str, message: impl Into<String>) {
+    fn flag(&mut self, path: &str, doubt: Files) {
         self.submission.review = true;
-        self.note(path, message);
+        self.note(doubt.found().at(path));
     }
 
     fn nothing_to_grade(&mut self) {
-        let support = (self.contents.sources.iter())
-            .map(|source| (&source.file.name, "a copy of the support file"));
+        let support = (self.contents.sources.iter()).map(|it| (&it.file.name, Content::Support));
         let others = self.contents.others.iter().map(|it| (&it.path, it.what));
         let problems = &mut self.submission.problems;
-        problems.extend(support.chain(others).take(MOST_LISTED).map(|(path, what)| {
-            Notice::new(format!("there is no Lisp source to grade: this is {what}")).at(path)
-        }));
+        let only = |(path, what)| Files::NoSource(Some(what)).found().at(path);
+        problems.extend(support.chain(others).take(MOST_TOLD).map(only));
         if problems.is_empty() {
-            problems.push(Notice::new(
-                "there is no Lisp source to grade: there are no files",
-            ));
+            problems.push(Files::NoSource(None).found());
         }
     }
 
@@ -78,13 +72,13 @@ impl Remarks<'_> {
         };
         let is_foreign = api.is_empty() || (api.len() * 4 <= parts.len() && own > most_own);
         if is_foreign && !parts.is_empty() && self.submission.problems.is_empty() {
-            self.submission.problems.push(Notice::new(format!(
-                "this is probably another assignment: it defines {} of the {} that this one \
-                 asks for, and {}",
-                api.len(),
-                counted(parts.len(), "name"),
-                counted(own, "other function")
-            )));
+            let (defined, asked) = (api.len(), parts.len());
+            let problem = Files::AnotherAssignment {
+                defined,
+                asked,
+                others: own,
+            };
+            self.submission.problems.push(problem.found());
         }
     }
 
@@ -93,26 +87,19 @@ impl Remarks<'_> {
         for &file in &self.plan.used {
             let (source, path) = (&sources[file], &sources[file].file.name);
             if self.spare[file] {
-                self.flag(path, "graded, although it is named like a backup or a test");
+                self.flag(path, Files::NamedLikeSpare);
             }
             let earlier = self.plan.used.range(..file).map(|&it| &sources[it]);
             let mut repeats =
                 earlier.filter_map(|it| Some((it, it.api.intersection(&source.api).next()?)));
             if let Some((other, name)) = repeats.next() {
-                let other = &other.file.name;
-                self.flag(
-                    path,
-                    format!("{other} defines {name} too; the last loaded counts"),
-                );
+                let (function, also_in) = (name.clone(), other.file.name.clone());
+                self.flag(path, Files::DefinedTwice { function, also_in });
             }
         }
         if self.plan.roots.len() > 1 {
-            let files = self.submission.files.iter().map(|it| it.name.as_str());
-            let message = format!(
-                "no one file loads the rest; loaded in order: {}",
-                list(files)
-            );
-            self.submission.notes.push(Notice::new(message));
+            let files = self.submission.files.iter().map(|it| it.name.clone());
+            self.note(Files::LoadedInOrder(files.collect()).found());
         }
     }
 
@@ -123,16 +110,13 @@ impl Remarks<'_> {
             return;
         }
         for source in self.used.clone() {
-            let paths = source.loads.iter().map(|load| load.path.as_str());
-            let missing = list(
-                paths
-                    .filter(|path| matches!(Format::of_name(path), Format::Lisp | Format::Compiled))
-                    .filter(|path| !vocabulary.names_support(path))
-                    .filter(|path| target(sources, source, path).is_none()),
-            );
+            let missing: Vec<String> = (source.loads.iter().map(|load| load.path.clone()))
+                .filter(|path| matches!(Format::of_name(path), Format::Lisp | Format::Compiled))
+                .filter(|path| !vocabulary.names_support(path))
+                .filter(|path| target(sources, source, path).is_none())
+                .collect();
             if !missing.is_empty() {
-                let message = format!("it loads what is not in the submission: {missing}");
-                self.flag(&source.file.name, message);
+                self.flag(&source.file.name, Files::LoadsWhatIsAbsent(missing));
             }
         }
     }
@@ -144,66 +128,46 @@ impl Remarks<'_> {
             let path = &source.file.name;
             let needed = (source.defines.intersection(&lacking))
                 .find(|name| !self.spare[file] && !source.api.contains(name.as_str()));
-            let (reason, is_close) = self.reason_to_leave(source);
-            match needed {
-                Some(name) => self.flag(
-                    path,
-                    format!("left out: {reason}; but the solution uses its {name}"),
-                ),
+            let (why, is_close) = self.reason_to_leave(source);
+            match needed.cloned() {
+                Some(name) => self.flag(path, Files::LeftOutThoughUsed { why, name }),
                 None if is_close && !self.spare[file] => {
-                    self.flag(path, format!("left out, in a close call: {reason}"));
+                    self.flag(path, Files::LeftOutNarrowly(why))
                 }
-                None => self.note(path, format!("left out: {reason}")),
+                None => self.note(Files::LeftOut(why).found().at(path)),
             }
         }
     }
 
     /// Why, and whether it could as well have been graded.
-    fn reason_to_leave(&self, source: &Source) -> (String, bool) {
+    fn reason_to_leave(&self, source: &Source) -> (Omission, bool) {
         let used = || self.used.iter();
-        let rival = used().find(|it| !it.api.is_disjoint(&source.api));
         if source.is_support {
-            (
-                "the course's own support file is used instead".into(),
-                false,
-            )
+            (Omission::Support, false)
         } else if let Some(twin) = used().find(|it| it.file.text == source.file.text) {
-            (format!("it is the same as {}", twin.file.name), false)
-        } else if let Some(rival) = rival {
-            let shared = rival.api.intersection(&source.api).map(String::as_str);
-            let what = match shared.clone().count() {
-                ..=3 => list(shared),
-                count => format!("{count} of the same names"),
-            };
+            (Omission::SameAs(twin.file.name.clone()), false)
+        } else if let Some(rival) = used().find(|it| !it.api.is_disjoint(&source.api)) {
+            let (file, shared) = (
+                rival.file.name.clone(),
+                Vec::from_iter(&rival.api & &source.api),
+            );
             let is_close = source.api.len() * 10 >= rival.api.len() * 9
                 || !source.api.is_subset(&self.plan.api);
-            let reason = format!("{} was preferred, and defines {what}", rival.file.name);
-            (reason, is_close)
+            (Omission::Rival { file, shared }, is_close)
         } else {
-            ("the solution does not need it".into(), false)
+            (Omission::Unneeded, false)
         }
     }
 
     fn others_left_out(&mut self) {
         let others = || self.contents.others.iter();
-        for other in others().filter(|it| it.is_suspect).take(MOST_LISTED) {
-            self.flag(&other.path, format!("left out: it is {}", other.what));
+        for other in others().filter(|it| it.is_suspect).take(MOST_TOLD) {
+            self.flag(&other.path, Files::LeftOutAs(other.what));
         }
         let rest = others().filter(|other| !other.is_suspect);
-        let rest: Vec<_> = rest
-            .map(|it| format!("{} ({})", it.path, it.what))
-            .collect();
+        let rest: Vec<_> = rest.map(|it| (it.path.clone(), it.what)).collect();
         if !rest.is_empty() {
-            let message = format!("left out: {}", list(rest.iter().map(String::as_str)));
-            self.submission.notes.push(Notice::new(message));
+            self.note(Files::OthersLeftOut(rest).found());
         }
-    }
-}
-
-fn list<'a>(mut names: impl Iterator<Item = &'a str>) -> String {
-    let listed = names.by_ref().take(MOST_LISTED).collect::<Vec<_>>();
-    match names.count() {
-        0 => listed.join(", "),
-        more => format!("{} and {more} more", listed.join(", ")),
     }
 }

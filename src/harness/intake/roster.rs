@@ -15,7 +15,7 @@ use super::tree::{Blob, Body, Folder, Node, Unread, fault_at};
 use super::unpack::Contents;
 use super::{Entry, archive};
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::report::Notice;
+use crate::harness::finding::{Files, Refusal};
 use crate::harness::text::InputError;
 
 /// A tar has no index, so a class in one is held in memory whole.
@@ -83,12 +83,7 @@ impl Roster {
         if nodes.is_empty() && refused.is_empty() {
             return Err(InputError::new(path.display(), "it holds no submissions"));
         }
-        let doubt = (shape != Shape::Class).then(|| {
-            Notice::new(
-                "each file here was graded as a submission of its own; \
-                 if together they are one, grade their folder with --single",
-            )
-        });
+        let doubt = (shape != Shape::Class).then(|| Files::MaybeOneSubmission.found());
         for node in nodes.into_iter().chain(refused) {
             self.add(path, node).doubt.clone_from(&doubt);
         }
@@ -145,7 +140,7 @@ fn as_class(node: &Node) -> Result<Option<Folder>, InputError> {
 }
 
 fn open_class(path: &Path, format: Format) -> Result<Folder, InputError> {
-    let fail = |cause: String| InputError::new(path.display(), cause);
+    let fail = |cause: Refusal| InputError::new(path.display(), cause);
     if format == Format::Zip {
         let file = File::open(path).map_err(fault_at(path))?;
         return archive::zip(BufReader::new(file)).map_err(fail);
@@ -159,10 +154,13 @@ fn open_class(path: &Path, format: Format) -> Result<Folder, InputError> {
         Ok(bytes) => archive::tar(&bytes).map_err(fail),
         Err(Unread::Damaged(cause)) => Err(fail(cause)),
         Err(Unread::Disk(error)) => Err(error),
-        Err(Unread::TooBig) => Err(fail(format!(
-            "it is over the limit of {} MiB for a tar; unpack it and grade the folder",
-            MOST_TAR_BYTES >> 20
-        ))),
+        Err(Unread::TooBig) => Err(InputError::new(
+            path.display(),
+            format!(
+                "it is over the limit of {} MiB for a tar; unpack it and grade the folder",
+                MOST_TAR_BYTES >> 20
+            ),
+        )),
     }
 }
 

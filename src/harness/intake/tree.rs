@@ -9,6 +9,7 @@ use std::sync::Arc;
 use unicode_normalization::UnicodeNormalization;
 
 use super::archive::Member;
+use crate::harness::finding::Refusal;
 use crate::harness::text::InputError;
 
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub enum Body {
     /// A symbolic link, a pipe or a device. None is followed.
     Link,
     /// A member of an archive that will not be read, and why.
-    Refused(String),
+    Refused(Refusal),
 }
 
 #[derive(Clone)]
@@ -44,7 +45,7 @@ pub enum Folder {
 pub enum Unread {
     TooBig,
     /// The fault of whoever made the archive.
-    Damaged(String),
+    Damaged(Refusal),
     /// The fault of the teacher's machine.
     Disk(InputError),
 }

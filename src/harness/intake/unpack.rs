@@ -7,7 +7,7 @@ use super::archive::{self, MOST_DEPTH};
 use super::format::{Format, is_binary, saved_as};
 use super::source::{Source, Vocabulary};
 use super::tree::{Blob, Body, Folder, Node, Unread};
-use crate::harness::grade::report::Notice;
+use crate::harness::finding::{Content, Files, Finding, Refusal};
 use crate::harness::text::{self, InputError};
 
 const MOST_FILE_BYTES: usize = 2 << 20;
@@ -38,14 +38,13 @@ pub struct Contents<'a> {
     /// The files that are not Lisp source.
     pub others: Vec<Other>,
     /// What was past a limit, damaged or out of bounds.
-    pub refused: Vec<Notice>,
+    pub refused: Vec<Finding>,
     left: Allowance,
 }
 
 pub struct Other {
     pub path: String,
-    /// It follows "it is".
-    pub what: &'static str,
+    pub what: Content,
     /// The solution, or a part of it, may well have been meant to be here.
     pub is_suspect: bool,
 }
@@ -80,14 +79,14 @@ impl<'a> Contents<'a> {
     fn visit(&mut self, path: &str, body: &Body, depth: Depth) -> Result<(), InputError> {
         match self.left.entries {
             0 => return Ok(()),
-            1 => self.give_up(path, format!("{} files and folders", ALLOWANCE.entries)),
+            1 => self.give_up(path, Refusal::EntriesPast(ALLOWANCE.entries)),
             _ => {
                 self.left.entries -= 1;
                 match body {
                     Body::File(blob) => self.file(path, blob, depth)?,
                     Body::Folder(folder) => self.folder(path, folder, depth)?,
-                    Body::Link => self.set_aside(path, "a link or a special file", false),
-                    Body::Refused(cause) => self.refuse(path, cause),
+                    Body::Link => self.set_aside(path, Content::Link, false),
+                    Body::Refused(cause) => self.refuse(path, cause.clone()),
                 }
             }
         }
@@ -97,7 +96,7 @@ impl<'a> Contents<'a> {
     fn folder(&mut self, path: &str, folder: &Folder, mut depth: Depth) -> Result<(), InputError> {
         depth.folders += 1;
         if depth.folders > MOST_DEPTH {
-            self.refuse(path, archive::too_deep());
+            self.refuse(path, Refusal::FoldersPast(MOST_DEPTH));
             return Ok(());
         }
         // Files go first, so that what lies deep cannot use up the allowance of what is on top.
@@ -135,7 +134,8 @@ impl<'a> Contents<'a> {
     ) -> Result<(), InputError> {
         let cost = read.as_ref().map_or(most, Vec::len);
         let Some(left) = self.left.bytes.checked_sub(cost) else {
-            self.give_up(path, format!("{} MiB in all", ALLOWANCE.bytes >> 20));
+            let mib = ALLOWANCE.bytes >> 20;
+            self.give_up(path, Refusal::TotalPast { mib });
             return Ok(());
         };
         self.left.bytes = left;
@@ -149,10 +149,10 @@ impl<'a> Contents<'a> {
             Err(Unread::Disk(error)) => return Err(error),
             Err(Unread::Damaged(cause)) => self.refuse(path, cause),
             Err(Unread::TooBig) if format == Format::Unknown => {
-                self.set_aside(path, "too large to be Lisp source", false);
+                self.set_aside(path, Content::TooLarge, false);
             }
             Err(Unread::TooBig) => {
-                self.refuse(path, format!("it is over the limit of {} MiB", most >> 20));
+                self.refuse(path, Refusal::FilePast { mib: most >> 20 });
             }
         }
         Ok(())
@@ -168,16 +168,14 @@ impl<'a> Contents<'a> {
         match format {
             Format::Zip | Format::Tar | Format::Gzip => self.archive(path, format, bytes, depth)?,
             Format::Lisp | Format::Unknown => self.text(path, &bytes),
-            Format::Compiled => self.set_aside(path, "a compiled file", false),
+            Format::Compiled => self.set_aside(path, Content::Compiled, false),
             Format::Other(what) => {
                 self.set_aside(path, what, Format::of_name(path) == Format::Lisp)
             }
-            Format::Sealed => {
-                self.set_aside(path, "an archive other than zip, tar or tar.gz", true)
-            }
+            Format::Sealed => self.set_aside(path, Content::SealedArchive, true),
             Format::Script => {
                 self.scripts += &text::decode(&bytes).to_lowercase();
-                self.set_aside(path, "a script", false);
+                self.set_aside(path, Content::Script, false);
             }
         }
         Ok(())
@@ -192,9 +190,9 @@ impl<'a> Contents<'a> {
     ) -> Result<(), InputError> {
         depth.archives += 1;
         let listed = match format {
-            _ if depth.archives > MOST_ARCHIVE_NESTING => Err(format!(
-                "archives are nested past the limit of {MOST_ARCHIVE_NESTING}"
-            )),
+            _ if depth.archives > MOST_ARCHIVE_NESTING => {
+                Err(Refusal::ArchivesPast(MOST_ARCHIVE_NESTING))
+            }
             Format::Zip => archive::zip(Cursor::new(bytes)),
             Format::Tar => archive::tar(&bytes),
             _ => {
@@ -211,8 +209,8 @@ impl<'a> Contents<'a> {
 
     fn text(&mut self, path: &str, bytes: &[u8]) {
         if bytes.len() > MOST_FILE_BYTES {
-            let limit = MOST_FILE_BYTES >> 20;
-            return self.refuse(path, format!("it is over the limit of {limit} MiB"));
+            let mib = MOST_FILE_BYTES >> 20;
+            return self.refuse(path, Refusal::FilePast { mib });
         }
         let is_named_lisp = Format::of_name(path) == Format::Lisp;
         let file = SourceFile {
@@ -221,18 +219,18 @@ impl<'a> Contents<'a> {
             saved_as: saved_as(bytes),
         };
         if file.text.trim().is_empty() {
-            return self.set_aside(path, "empty", false);
+            return self.set_aside(path, Content::Empty, false);
         }
         if is_binary(&file.text) {
-            return self.set_aside(path, "not text", is_named_lisp);
+            return self.set_aside(path, Content::Binary, is_named_lisp);
         }
         let source = Source::of(file, self.vocabulary);
         if source.outline.forms.is_empty() && source.outline.flaws.is_empty() {
-            self.set_aside(path, "empty but for comments", false);
+            self.set_aside(path, Content::Comments, false);
         } else if source.reads_as_lisp(is_named_lisp) {
             self.keep(source);
         } else {
-            self.set_aside(path, "text that is not a Lisp program", false);
+            self.set_aside(path, Content::Prose, false);
         }
     }
 
@@ -245,13 +243,12 @@ impl<'a> Contents<'a> {
             }
             None => {
                 let (files, mib) = (ALLOWANCE.lisp_files, ALLOWANCE.lisp_bytes >> 20);
-                let limit = format!("{files} Lisp files or {mib} MiB of Lisp");
-                self.give_up(&source.file.name, limit);
+                self.give_up(&source.file.name, Refusal::LispPast { files, mib });
             }
         }
     }
 
-    fn set_aside(&mut self, path: &str, what: &'static str, is_suspect: bool) {
+    fn set_aside(&mut self, path: &str, what: Content, is_suspect: bool) {
         self.others.push(Other {
             path: path.to_owned(),
             what,
@@ -259,14 +256,12 @@ impl<'a> Contents<'a> {
         });
     }
 
-    fn refuse(&mut self, path: &str, cause: impl AsRef<str>) {
-        let notice = Notice::new(format!("not read: {}", cause.as_ref()));
-        self.refused.push(notice.at(path));
+    fn refuse(&mut self, path: &str, cause: Refusal) {
+        self.refused.push(Files::NotRead(cause).found().at(path));
     }
 
-    fn give_up(&mut self, path: &str, limit: String) {
+    fn give_up(&mut self, path: &str, limit: Refusal) {
         self.left.entries = 0;
-        let cause = format!("from here on, the submission is over the limit of {limit}");
-        self.refuse(path, cause);
+        self.refuse(path, limit);
     }
 }

@@ -2,7 +2,8 @@
 
 use std::collections::BTreeMap;
 
-use crate::harness::grade::{CaseReport, SubmissionReport, Verdict};
+use super::{CaseReport, SubmissionReport};
+use crate::harness::grade::Verdict;
 
 /// What a student needs to hear, most useful first.
 pub struct Digest<'a> {

@@ -1,8 +1,9 @@
 //! Everything that `--out` holds, written in one pass over the reports.
 
 use std::io;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
+use super::SubmissionReport;
 use super::gradebook::Gradebook;
 use super::html::{self, Failures, Templates};
 use super::json;
@@ -11,8 +12,7 @@ use super::pages::Pages;
 use super::sheet::{self, Locale};
 use super::summary::Summaries;
 use crate::harness::assignment::Assignment;
-use crate::harness::files::write_atomically;
-use crate::harness::grade::SubmissionReport;
+use crate::harness::files::{guard, is_same, write_atomically};
 
 pub const OVERVIEW: &str = "index.html";
 pub const GRADEBOOK: &str = "gradebook-filled.csv";
@@ -32,15 +32,11 @@ pub struct Folder<'a> {
 }
 
 impl Folder<'_> {
-    /// Whether writing the folder would replace this file.
-    pub fn would_replace(&self, file: &Path) -> bool {
-        let names = [OVERVIEW, GRADEBOOK, JSON, JUNIT]
-            .into_iter()
-            .chain(SHEETS.map(|(name, _)| name));
-        let ours: Vec<PathBuf> = names
-            .flat_map(|name| self.path.join(name).canonicalize())
-            .collect();
-        file.canonicalize().is_ok_and(|file| ours.contains(&file))
+    /// Refuses to go on when one of the reports would replace `input`.
+    pub fn spare(&self, input: &Path) -> io::Result<()> {
+        let sheets = SHEETS.map(|(name, _)| name);
+        let mut names = [OVERVIEW, GRADEBOOK, JSON, JUNIT].into_iter().chain(sheets);
+        names.try_for_each(|name| guard(&self.path.join(name), |it| !is_same(it, input)))
     }
 
     /// Writes every file. Returns what could not be put in the gradebook, one line each.

@@ -7,8 +7,8 @@ use serde::Serialize;
 use super::digest::{Digest, title};
 use super::redact::for_student;
 use super::terminal::Feedback;
+use super::{CaseReport, SubmissionReport};
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::{CaseReport, SubmissionReport};
 use crate::harness::text::harmless;
 
 #[derive(Serialize)]

@@ -2,7 +2,10 @@
 
 use std::io::{self, Write};
 
-use crate::harness::grade::{FORMAT, SubmissionReport};
+use super::SubmissionReport;
+
+/// The version of the JSON.
+const FORMAT: u32 = 1;
 
 pub fn write(
     out: &mut dyn Write,

@@ -6,7 +6,8 @@ use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event};
 
 use super::pictures::{panels, side_by_side};
-use crate::harness::grade::{CaseReport, Notice, SubmissionReport, Verdict};
+use super::{CaseReport, Notice, SubmissionReport};
+use crate::harness::grade::Verdict;
 use crate::harness::text::{harmless, one_line};
 
 pub struct Junit<'a>(Writer<&'a mut dyn Write>);

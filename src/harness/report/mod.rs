@@ -1,6 +1,7 @@
 //! Writing what grading found, for people and for other programs.
 
 pub mod digest;
+mod example;
 pub mod explanation;
 pub mod folder;
 pub mod gradebook;
@@ -8,6 +9,7 @@ pub mod gradescope;
 pub mod html;
 pub mod json;
 mod junit;
+mod marked;
 pub mod moves;
 pub mod pages;
 pub mod pictures;
@@ -18,6 +20,10 @@ pub mod terminal;
 #[cfg(test)]
 mod tests;
 pub mod value;
+mod wording;
+
+pub use example::Example;
+pub use marked::{CaseReport, Notice, SubmissionReport};
 
 /// Marks as people write them: `12`, `11.5`, `0.07`.
 pub fn marks(value: f64) -> String {

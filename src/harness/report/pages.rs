@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 
-use crate::harness::files::write_atomically;
+use crate::harness::files::{make_folder, write_atomically};
 
 const LONGEST_STEM: usize = 80;
 
@@ -21,9 +21,7 @@ impl Pages {
     /// Opens the folder called `name` inside `out`.
     pub fn open(out: &Path, name: &'static str) -> io::Result<Self> {
         let folder = out.join(name);
-        fs::create_dir_all(&folder).map_err(|error| {
-            io::Error::other(format!("cannot write in {}: {error}", folder.display()))
-        })?;
+        make_folder(&folder)?;
         Ok(Self {
             name,
             folder,

@@ -1,7 +1,7 @@
 //! Pictures side by side, as text.
 
+use super::Example;
 use crate::harness::assignment::Picture;
-use crate::harness::grade::Example;
 
 /// A picture, and the one that its cells are compared with.
 #[derive(Clone, Copy)]

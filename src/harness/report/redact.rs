@@ -1,6 +1,6 @@
 //! What a student may see of their own report.
 
-use crate::harness::grade::{CaseReport, Notice, SubmissionReport};
+use super::{CaseReport, SubmissionReport};
 
 const HIDDEN_ID: &str = "hidden";
 
@@ -27,21 +27,12 @@ pub fn for_student(report: &SubmissionReport) -> SubmissionReport {
         let warnings = report
             .warnings
             .iter()
-            .filter(|it| !has_hidden || is_about_the_source(it));
+            .filter(|it| !(has_hidden && it.quotes_a_case));
         shown.warnings = warnings.cloned().collect();
         shown.problems = report.problems.clone();
         shown.cases = report.cases.iter().map(case).collect();
     }
     shown
-}
-
-/// Other warnings quote what a function printed or returned, perhaps for a hidden input.
-fn is_about_the_source(warning: &Notice) -> bool {
-    warning.place.is_some()
-        || warning
-            .rule
-            .as_ref()
-            .is_some_and(|rule| rule.starts_with("REG-"))
 }
 
 fn case(case: &CaseReport) -> CaseReport {

@@ -3,7 +3,8 @@
 use serde::Serialize;
 
 use super::digest::title;
-use crate::harness::grade::{Notice, Student, SubmissionReport};
+use super::{Notice, SubmissionReport};
+use crate::harness::intake::Student;
 use crate::harness::text::one_line;
 
 const LONGEST_TEXT: usize = 600;

@@ -7,8 +7,8 @@ use anstyle::{AnsiColor, Style};
 use super::digest::{Digest, Loss};
 use super::marks;
 use super::pictures::{panels, side_by_side};
+use super::{CaseReport, Example, Notice, SubmissionReport};
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::{CaseReport, Example, Notice, SubmissionReport};
 use crate::harness::text::{counted, harmless, one_line};
 
 pub const BOLD: Style = Style::new().bold();

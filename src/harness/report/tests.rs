@@ -9,8 +9,9 @@ use serde_json::{Value, json};
 
 use super::folder::Folder;
 use super::terminal::{self, Feedback, Row};
+use super::{Notice, SubmissionReport};
 use crate::cli::built_in::tetris;
-use crate::harness::grade::SubmissionReport;
+use crate::harness::finding::{Behaviour, Reason};
 
 const HOSTILE: &str = "=1+1\"<b>&]]>\u{1b}[2J";
 
@@ -127,9 +128,9 @@ fn hostile_text_stays_text_in_a_terminal() {
 fn a_hidden_case_shows_only_its_function() {
     let page = |hidden| {
         let mut report = failing("ana", "SECRET", hidden);
-        report
-            .warnings
-            .push(crate::harness::grade::Notice::new("(f SECRET) prints"));
+        let (form, text) = ("(f SECRET)".into(), "1".into());
+        let prints = Reason::Behaviour(Behaviour::Prints { form, text });
+        report.warnings.push(Notice::of(&prints.into()));
         written(vec![report], ["feedback/ana.html", "index.html"])
     };
     let ([open, _], [hidden, overview]) = (page(false), page(true));

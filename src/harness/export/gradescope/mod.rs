@@ -7,7 +7,7 @@ use toml::{Table, Value};
 
 use super::Bundle;
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::Settings;
+use crate::harness::grade::{Scoring, Settings};
 use crate::harness::suite::{self, SuiteFile};
 use crate::harness::text;
 
@@ -17,6 +17,7 @@ const USUAL_MEMORY_MIB: u64 = 512;
 /// What goes in an autograder beside the settings.
 pub struct Contents<'a> {
     pub executable: &'a Path,
+    pub scoring: &'a Scoring,
     /// The cases that alone are scored.
     pub suite: Option<&'a Path>,
     /// Those that are added to the embedded suite.
@@ -50,7 +51,10 @@ pub fn bundle(assignment: &Assignment, settings: &Settings, contents: &Contents)
         "run_autograder",
         run.replace("options=()", &format!("options=({options})")),
     );
-    bundle.add("policy.toml", policy(settings, folders).to_string());
+    bundle.add(
+        "policy.toml",
+        policy(settings, contents.scoring, folders).to_string(),
+    );
     bundle.add("gabarito", linux_program(contents.executable)?);
     Ok(bundle)
 }
@@ -90,7 +94,7 @@ fn copy_cases(
     Ok(())
 }
 
-fn policy(settings: &Settings, cases: Vec<String>) -> Table {
+fn policy(settings: &Settings, scoring: &Scoring, cases: Vec<String>) -> Table {
     let limits = settings.limits;
     let is_usual = limits.memory_mib == Settings::default().limits.memory_mib;
     let memory_mib = if is_usual {
@@ -110,7 +114,7 @@ fn policy(settings: &Settings, cases: Vec<String>) -> Table {
         ("total-seconds", limits.total.as_secs_f64().into()),
         ("memory-mib", (memory_mib as i64).into()),
     ]);
-    let hidden: Vec<String> = settings.hidden.iter().map(ToString::to_string).collect();
+    let hidden: Vec<String> = scoring.hidden.iter().map(ToString::to_string).collect();
     table(vec![
         ("effort", settings.effort.into()),
         ("strict", settings.strict.into()),
@@ -118,6 +122,6 @@ fn policy(settings: &Settings, cases: Vec<String>) -> Table {
         ("cases", cases.into()),
         ("hidden", hidden.into()),
         ("limits", limits.into()),
-        ("weights", settings.weights.clone().into()),
+        ("weights", scoring.weights.clone().into()),
     ])
 }

@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 
 use super::*;
-use crate::harness::grade::Student;
+use crate::harness::intake::Student;
 
 fn class(paths: &[&str]) -> Vec<Submission> {
     let files: Vec<_> = paths.iter().map(|&path| (path, SOLUTION)).collect();

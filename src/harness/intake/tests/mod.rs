@@ -12,7 +12,8 @@ use zip::write::SimpleFileOptions;
 
 use super::{Submission, find_submissions};
 use crate::cli::built_in::tetris;
-use crate::harness::grade::Notice;
+use crate::harness::finding::Finding;
+use crate::harness::report::Notice;
 
 const SOLUTION: &str = include_str!("../../../../lisp-fixtures/tetris/samples/solution.lisp");
 const SUPPORT: &str = include_str!("../../../../lisp-fixtures/tetris/utils.lisp");
@@ -75,7 +76,10 @@ fn files(submission: &Submission) -> Vec<&str> {
     submission.files.iter().map(|it| it.name.as_str()).collect()
 }
 
-fn said(notices: &[Notice]) -> String {
-    let lines: Vec<_> = notices.iter().map(ToString::to_string).collect();
+fn said(notices: &[Finding]) -> String {
+    let lines: Vec<_> = notices
+        .iter()
+        .map(|it| Notice::of(it).to_string())
+        .collect();
     lines.join("\n")
 }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::folded;
 use super::layout::{Platform, Seat};
-use crate::harness::grade::Student;
+use crate::harness::intake::Student;
 use crate::harness::report::summary::Summary;
 
 /// For each seat the submissions that claim it, and a line for each claim that found no seat.

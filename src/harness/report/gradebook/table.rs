@@ -48,8 +48,8 @@ impl Table {
                 .find_map(|row| Some((recognise(&row)?, row)));
             if let Some((kind, headings)) = found {
                 let rows = body(rows.collect(), &headings)?;
-                let has_bom = bytes.starts_with("\u{feff}".as_bytes())
-                    || text::encoding_of(bytes) != encoding_rs::UTF_8;
+                let has_bom =
+                    bytes.starts_with("\u{feff}".as_bytes()) || str::from_utf8(bytes).is_err();
                 return Ok((
                     Self {
                         headings,

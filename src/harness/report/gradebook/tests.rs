@@ -3,7 +3,7 @@
 use pretty_assertions::assert_eq;
 
 use super::*;
-use crate::harness::grade::Student;
+use crate::harness::intake::Student;
 
 const MOODLE: &str = "\
 Identifier,Full name,Email address,Group,Grade,Maximum Grade,Grade can be changed,Last modified (grade)

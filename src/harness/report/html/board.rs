@@ -3,7 +3,7 @@
 use serde::Serialize;
 
 use crate::harness::assignment::Picture;
-use crate::harness::grade::Example;
+use crate::harness::report::Example;
 use crate::harness::report::pictures::{Panel, panels, rows_to_draw};
 
 #[derive(Serialize)]

@@ -3,9 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::harness::grade::{CaseReport, Example, SubmissionReport};
 use crate::harness::report::digest::Digest;
 use crate::harness::report::pictures::panels;
+use crate::harness::report::{CaseReport, Example, SubmissionReport};
 
 /// By clause, or by the id of a case that cites none.
 #[derive(Default)]

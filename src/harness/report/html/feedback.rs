@@ -7,9 +7,9 @@ use serde::Serialize;
 use super::board::Drawn;
 use super::{Templates, rule_pieces};
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::{CaseReport, Notice, SubmissionReport};
 use crate::harness::report::digest::{Digest, Loss, title};
 use crate::harness::report::redact;
+use crate::harness::report::{CaseReport, Notice, SubmissionReport};
 
 #[derive(Serialize)]
 struct Page<'a> {

@@ -8,6 +8,7 @@ mod feedback;
 mod overview;
 
 use std::io;
+use std::path::Path;
 
 pub use failures::Failures;
 pub use feedback::feedback;
@@ -18,7 +19,7 @@ use minijinja::{Environment, UndefinedBehavior};
 pub use overview::overview;
 use serde::Serialize;
 
-use crate::harness::text::{counted, harmless};
+use crate::harness::text::{self, counted, harmless};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/harness/report/html/templates");
 
@@ -58,6 +59,11 @@ impl Templates {
         // A checkout on Windows may have given the templates CRLF.
         Ok(harmless(&html.replace("\r\n", "\n")).into_owned())
     }
+}
+
+/// Whether the file is a page that some command of ours wrote.
+pub fn is_ours(path: &Path) -> bool {
+    text::read(path).is_ok_and(|page| page.contains("<footer>Written by gabarito.</footer>"))
 }
 
 /// A clause's text in pieces, of which every second one is code.

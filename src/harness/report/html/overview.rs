@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::board::Drawn;
 use super::{Failures, Templates, rule_pieces};
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::CaseReport;
+use crate::harness::report::CaseReport;
 use crate::harness::report::summary::Summary;
 
 const MOST_CLAUSES: usize = 8;
