@@ -88,33 +88,26 @@ fn check_shows_each_failure() {
 }
 
 fn check_refuses_a_bad_suite() {
-    let mut all = String::new();
-    for text in [
-        "",
-        "(defun f ())",
-        "(case a :says \"A.\" (expect 1 1))",
-        "(case a :clause tab-99 :says \"A.\" (expect 1 1))",
-        "(case a :clause tab-1 :sais \"A.\" (expect 1 1))",
-        "(case a :clause tab-1 :says \"A.\" (cria-tabuleiro))",
-        "(case a :clause tab-1 :says \"A.\" (dotimes (x 2) (expect x 0)))",
-        "(case a :clause tab-1 :says \"A.\" (expect (list 1) '(1)))",
-        "(case a :clause pro-2 :says \"A.\" (expect 1 1))",
-        "(case a :clause tab-1 :says \"A.\" (expect 1 1))\n(case a :clause tab-1 :says \"B.\" (expect 1 1))",
-        "(case a :clause pro-5 :says \"A.\" (expect-plan nil :board () :pieces (x) :optimum 0))",
+    let case = "(case a :clause tab-1 :says \"A.\" (expect 1 1))";
+    let (scratch, none) = (
+        tempfile::tempdir().unwrap(),
+        "no cases here: expected .lisp case files or testNN/{input,output} folders",
+    );
+    write(scratch.path().join("empty.lisp"), "");
+    write(scratch.path().join("twice.lisp"), case.repeat(2));
+    write(scratch.path().join("bare/notes.txt"), "");
+    for (path, cause) in [
+        ("empty.lisp", none),
+        ("bare", none),
+        ("twice.lisp", "the id a is taken by a case in twice.lisp"),
+        ("nowhere", "No such file or directory (os error 2)"),
     ] {
-        let scratch = tempfile::tempdir().unwrap();
-        write(scratch.path().join("a.lisp"), text);
-        let ran = gabarito(&scratch, &["check", "a.lisp"]);
-        assert_eq!(ran.status, 2, "{text}");
-        writeln!(all, "{text}\n{}", ran.stderr).unwrap();
+        let ran = gabarito(&scratch, &["check", path]);
+        assert_eq!(
+            (ran.status, ran.stderr),
+            (2, format!("error: {path}: {cause}\n"))
+        );
     }
-    let empty = tempfile::tempdir().unwrap();
-    for path in [".", "nowhere"] {
-        let ran = gabarito(&empty, &["check", path]);
-        assert_eq!(ran.status, 2);
-        all += &ran.stderr;
-    }
-    assert_snapshot!("bad_suites", all);
 }
 
 fn a_test_saved_on_windows_reads_like_a_clean_one() {

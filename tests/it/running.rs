@@ -1,6 +1,5 @@
 //! A run that is repeated, killed or starved of disk, and the teacher's policy.
 
-use std::fmt::Write;
 use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
@@ -22,7 +21,7 @@ pub fn tests() -> Vec<Trial> {
         a_new_weight_runs_no_lisp: Clisp,
         a_spent_budget_blames_nothing: Clisp,
         a_policy_sets_weights_cases_and_files: Clisp,
-        a_mistake_in_a_policy_names_its_key_and_line,
+        a_policy_that_names_no_submission_is_refused,
     ]
 }
 
@@ -280,24 +279,12 @@ fn a_policy_sets_weights_cases_and_files() {
     );
 }
 
-fn a_mistake_in_a_policy_names_its_key_and_line() {
-    let (folder, mut all) = (class(&["1", "1"]), String::new());
-    for policy in [
-        "sed = 1",
-        "\nseed = 'one'",
-        "seed = 1\nseed = 2",
-        "[limits]\nform-seconds = -1",
-        "[limits]\nform-seconds = 1,5",
-        "[weights]\nresultdo = 1",
-        "[weights]\nresultado = nan",
-        "[weights]\ntabuleiro-preenche! = 1",
-        "cases = ['nowhere.lisp']",
-        "effort = 0\nhidden = ['top-row-emptys']",
-        "effort = 0\n[files]\ns9 = ['a.lisp']",
-    ] {
-        let ran = with_policy(&folder, policy, &["class"]);
-        assert_eq!((ran.status, ran.stdout.as_str()), (2, ""), "{policy}");
-        write!(all, "{}", ran.stderr).unwrap();
-    }
-    insta::assert_snapshot!("policy_mistakes", all);
+fn a_policy_that_names_no_submission_is_refused() {
+    let policy = "effort = 0\n[files]\ns9 = ['a.lisp']";
+    let ran = with_policy(class(&["1", "1"]), policy, &["class"]);
+    assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
+    assert_eq!(
+        ran.stderr,
+        "error: policy/rules.toml:3:1: in `s9 = ['a.lisp']`: no submission has this name; did you mean s0?\n"
+    );
 }

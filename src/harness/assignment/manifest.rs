@@ -7,8 +7,8 @@ use toml::Spanned;
 
 use super::folder::MANIFEST;
 use super::{
-    Abstraction, Assignment, CourseRules, Delivery, Folder, Kind, LispFiles, Native, Part, Printer,
-    Statement,
+    Abstraction, Assignment, CourseRules, Delivery, Folder, Kind, LispFiles, Native, OpaqueType,
+    Part, Printer, Statement,
 };
 use crate::harness::lisp;
 use crate::harness::text::{InputError, TextFile};
@@ -38,6 +38,8 @@ struct Keys {
     #[serde(default)]
     printers: Vec<Printer>,
     rules: Option<CourseRules>,
+    #[serde(default, rename = "type")]
+    types: Vec<TypeKeys>,
     abstraction: Option<AbstractionKeys>,
     #[serde(default)]
     function: Vec<FunctionKeys>,
@@ -62,6 +64,13 @@ struct FunctionKeys {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
+struct TypeKeys {
+    name: String,
+    functions: Vec<Name>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
 struct ShareKeys {
     delivery: Delivery,
     weight: Spanned<f64>,
@@ -70,12 +79,11 @@ struct ShareKeys {
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
 struct AbstractionKeys {
-    functions: Vec<String>,
     /// The files of another representation.
     other: Vec<Name>,
     /// Forms that each make one variant of it.
     variants: Vec<String>,
-    witnesses: Vec<String>,
+    witnesses: Vec<Name>,
     clause: Name,
     says: String,
     #[serde(default)]
@@ -128,6 +136,7 @@ impl Assignment {
                 model: TextFile::default(),
                 detours: String::new(),
             },
+            types: Vec::new(),
             abstraction: None,
             rules: CourseRules::default(),
             native,
@@ -154,8 +163,13 @@ impl Manifest {
                 None => assignment.parts.push(part),
             }
         }
+        for TypeKeys { name, functions } in &keys.types {
+            let (name, functions) = (name.clone(), self.functions(functions, assignment)?);
+            assignment.types.retain(|inherited| inherited.name != name);
+            assignment.types.push(OpaqueType { name, functions });
+        }
         if let Some(keys) = &keys.abstraction {
-            assignment.abstraction = Some(self.abstraction(keys, &assignment.statement, files)?);
+            assignment.abstraction = Some(self.abstraction(keys, assignment, files)?);
         }
         Ok(())
     }
@@ -192,19 +206,35 @@ impl Manifest {
     fn abstraction(
         &self,
         keys: &AbstractionKeys,
-        statement: &Statement,
+        assignment: &Assignment,
         files: &Folder,
     ) -> Result<Abstraction, InputError> {
         let other = self.joined(files, &keys.other)?;
         Ok(Abstraction {
-            functions: keys.functions.clone(),
+            functions: assignment
+                .types
+                .iter()
+                .flat_map(|it| it.functions.clone())
+                .collect(),
             strangers: keys.variants.iter().map(|it| other.clone() + it).collect(),
-            witnesses: keys.witnesses.clone(),
-            clause: self.clause(&keys.clause, statement)?,
+            witnesses: self.functions(&keys.witnesses, assignment)?,
+            clause: self.clause(&keys.clause, &assignment.statement)?,
             says: keys.says.clone(),
             delivery: keys.delivery,
             weight: self.within(&keys.weight, 0.0..=MOST_WEIGHT)?,
         })
+    }
+
+    fn functions(
+        &self,
+        names: &[Name],
+        assignment: &Assignment,
+    ) -> Result<Vec<String>, InputError> {
+        let known = |name: &Name| match assignment.part(name.get_ref()) {
+            Some(part) => Ok(part.name.clone()),
+            None => Err(self.unknown(name, "no [[function]] has this name", assignment.api())),
+        };
+        names.iter().map(known).collect()
     }
 
     fn clause(&self, id: &Name, statement: &Statement) -> Result<String, InputError> {

@@ -36,6 +36,7 @@ pub struct Assignment {
     /// The case files, in order.
     pub cases: Vec<TextFile>,
     pub lisp: LispFiles,
+    pub types: Vec<OpaqueType>,
     pub abstraction: Option<Abstraction>,
     pub rules: CourseRules,
     pub native: Native,
@@ -66,9 +67,15 @@ pub struct Printer {
     pub switch: Option<usize>,
 }
 
-/// A type that only its own functions may look inside.
+/// A type whose representation is the student's choice, so that its functions work only together.
+pub struct OpaqueType {
+    pub name: String,
+    pub functions: Vec<String>,
+}
+
+/// The test that only a type's own functions look inside it.
 pub struct Abstraction {
-    /// The functions that may.
+    /// The functions of every opaque type.
     pub functions: Vec<String>,
     /// Other implementations of them. Code is at fault only if it fails on every one.
     pub strangers: Vec<String>,

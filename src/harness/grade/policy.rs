@@ -158,3 +158,40 @@ impl Policy {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::cli::built_in::tetris;
+
+    #[test]
+    fn a_mistake_names_its_key_and_line() {
+        let settings = Settings {
+            effort: 0.0,
+            ..Settings::default()
+        };
+        let exam = Exam::embedded(tetris(), &settings, Vec::new()).unwrap();
+        let apply = |text: &str| {
+            let (name, text) = ("policy/rules.toml".to_owned(), text.to_owned());
+            let policy = Policy(TomlFile::parse(TextFile { name, text })?);
+            policy
+                .settings()
+                .and(policy.case_paths())
+                .and(policy.scoring(&exam))
+        };
+        let mistakes = [
+            "sed = 1",
+            "\nseed = 'one'",
+            "seed = 1\nseed = 2",
+            "[limits]\nform-seconds = -1",
+            "[limits]\nform-seconds = 1,5",
+            "[weights]\nresultdo = 1",
+            "[weights]\nresultado = nan",
+            "[weights]\ntabuleiro-preenche! = 1",
+            "cases = ['nowhere.lisp']",
+            "hidden = ['top-row-emptys']",
+        ];
+        let messages = mistakes.map(|text| apply(text).err().unwrap().to_string());
+        insta::assert_snapshot!("mistakes", messages.join("\n"));
+    }
+}

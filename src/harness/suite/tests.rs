@@ -130,3 +130,12 @@ fn a_script_prints_unless_each_printer_is_switched_off() {
         assert_eq!(script.prints(tetris), prints, "{text}");
     }
 }
+
+#[test]
+fn a_mistake_in_a_case_file_names_its_place_and_cause() {
+    for entry in include_str!("tests/mistakes.txt").split("\n\n") {
+        let (text, message) = entry.trim().rsplit_once('\n').unwrap();
+        let error = super::read_cases(built_in::tetris(), "a.lisp", text).err();
+        assert_eq!(error.unwrap().to_string(), message);
+    }
+}
