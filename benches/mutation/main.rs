@@ -3,7 +3,9 @@
 //! `scripts/mutate` runs it, and `docs/mutation.md` has the method.
 
 mod mutants;
-mod source;
+#[allow(dead_code, unused_imports)]
+#[path = "../../src/harness/syntax/mod.rs"]
+mod syntax;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::process::{Command, ExitCode, Stdio};

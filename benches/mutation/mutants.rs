@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap};
 use regex_lite::Regex;
 use sha2::{Digest, Sha256};
 
-use crate::source::Form;
+use crate::syntax::{Kind, Node, Tree};
 
 pub const PLAYER: &str = "procura-best";
 const API: &str = "^(cria-.*|copia-.*|accao-.*|tabuleiro.*|array->tabuleiro|estados?-.*|procura-.*\
@@ -22,19 +22,20 @@ pub struct Mutant {
 
 /// In order of name. Code that only the player uses is left alone: playing worse is no fault.
 pub fn all(source: &str) -> Vec<Mutant> {
-    let forms = Form::read_all(source);
-    let functions: Vec<&Form> = forms.iter().filter(|it| it.word(0) == "defun").collect();
+    let tree = Tree::of(source);
+    let forms = tree.root().children();
+    let functions: Vec<Node> = forms.filter(|&it| word(it, 0) == "defun").collect();
     let (mut mutants, mut seen) = (Vec::new(), HashMap::<String, usize>::new());
-    for function in &functions {
-        let serves = served_by(function.word(1), &functions);
+    for &function in &functions {
+        let serves = served_by(&word(function, 1), &functions);
         if serves.iter().eq([PLAYER]) {
             continue;
         }
         for (form, new) in edits(function) {
-            let old: Vec<&str> = source[form.span.clone()].split_whitespace().collect();
+            let old: Vec<&str> = form.text().split_whitespace().collect();
             let old = format!("{:.40}", old.join(" "));
             let shown = if new.is_empty() { "nothing" } else { &new };
-            let mut label = format!("{}: {} => {shown}", function.word(1), old.trim());
+            let mut label = format!("{}: {} => {shown}", word(function, 1), old.trim());
             if let count @ 2.. = *seen
                 .entry(label.clone())
                 .and_modify(|n| *n += 1)
@@ -46,7 +47,12 @@ pub fn all(source: &str) -> Vec<Mutant> {
             mutants.push(Mutant {
                 name: hash[..4].iter().map(|byte| format!("{byte:02x}")).collect(),
                 label,
-                source: [&source[..form.span.start], &new, &source[form.span.end..]].concat(),
+                source: [
+                    &source[..form.span().start],
+                    &new,
+                    &source[form.span().end..],
+                ]
+                .concat(),
                 serves: serves.clone(),
             });
         }
@@ -56,34 +62,43 @@ pub fn all(source: &str) -> Vec<Mutant> {
 }
 
 /// The API functions that are `name`, or that reach it through helpers alone.
-fn served_by(name: &str, functions: &[&Form]) -> BTreeSet<String> {
+fn served_by(name: &str, functions: &[Node]) -> BTreeSet<String> {
     if Regex::new(API).unwrap().is_match(name) {
         return BTreeSet::from([name.to_owned()]);
     }
-    let others: Vec<&Form> = functions
+    let others: Vec<Node> = functions
         .iter()
         .copied()
-        .filter(|it| it.word(1) != name)
+        .filter(|&it| word(it, 1) != name)
         .collect();
-    let calls_it = |function: &&&Form| function.walk().iter().any(|form| form.atom == name);
+    let calls_it = |function: &&Node| function.walk().any(|form| form.is_one_of(&[name]));
     let callers = others.iter().filter(calls_it);
     callers
-        .flat_map(|caller| served_by(caller.word(1), &others))
+        .flat_map(|&caller| served_by(&word(caller, 1), &others))
         .collect()
 }
 
 /// Each form of a function's body, with each text that may take its place.
-fn edits(function: &Form) -> Vec<(&Form, String)> {
+fn edits(function: Node) -> Vec<(Node, String)> {
+    let name = function.child(1).map(Node::span);
     let mut edits = Vec::new();
-    for form in function.walk() {
-        if form.span != function.items[1].span {
-            edits.extend(swaps(&form.atom).into_iter().map(|new| (form, new)));
+    for form in function.walk().filter(|it| Some(it.span()) != name) {
+        if let Some(atom) = form.word() {
+            let swaps = swaps(&atom.to_lowercase());
+            edits.extend(swaps.into_iter().map(|new| (form, new)));
+        } else if let Some(start) = body_start(&word(form, 0)) {
+            let body = form.children().skip(start);
+            let droppable = body.filter(|it| it.kind() == Kind::List && it.child(0).is_some());
+            edits.extend(droppable.map(|item| (item, String::new())));
         }
-        let body = body_start(form.word(0)).and_then(|start| form.items.get(start..));
-        let droppable = body.into_iter().flatten().filter(|it| !it.items.is_empty());
-        edits.extend(droppable.map(|item| (item, String::new())));
     }
     edits
+}
+
+/// The item of a list in lower case, or nothing if it is no word.
+fn word(list: Node, position: usize) -> String {
+    let item = list.child(position).filter(|_| list.kind() == Kind::List);
+    item.and_then(Node::word).unwrap_or_default().to_lowercase()
 }
 
 fn swaps(atom: &str) -> Vec<String> {

@@ -10,5 +10,6 @@ pub mod intake;
 pub mod lisp;
 pub mod report;
 pub mod suite;
+pub mod syntax;
 pub mod text;
 mod toml_file;

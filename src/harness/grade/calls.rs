@@ -3,8 +3,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use crate::harness::assignment::{Assignment, Kind, Part};
-use crate::harness::host::Outline;
 use crate::harness::suite::Script;
+use crate::harness::syntax::Outline;
 
 /// Parts, by name.
 pub type Parts<'a> = BTreeSet<&'a str>;

@@ -2,8 +2,8 @@
 
 use super::calls::Mentions;
 use crate::harness::assignment::Assignment;
-use crate::harness::host::Outline;
 use crate::harness::lisp::{self, Datum, Form, layout};
+use crate::harness::syntax::Outline;
 
 /// `(let* (VARIABLE…) STEP… FORM)`, inside `labels` for the helpers that it still needs.
 pub fn paste(assignment: &Assignment, forms: &[Form]) -> String {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use super::calls::{CallGraph, Mentions, Parts, parts_among};
 use crate::harness::assignment::{Assignment, Kind};
-use crate::harness::host::Outline;
+use crate::harness::syntax::Outline;
 
 /// A set of stand-ins. The empty one leaves a submission as it is.
 #[derive(Clone, Debug, Default, PartialEq)]

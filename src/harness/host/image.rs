@@ -4,7 +4,6 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::time::Duration;
 
-use super::outline::{Definition, Outline, Place};
 use super::output::Event;
 use super::process::Process;
 use super::reply::Reply;
@@ -12,6 +11,7 @@ use super::sandbox::Dialect;
 use super::session::death;
 use super::{DELIVER, Host, lisp_names};
 use crate::harness::lisp::{Datum, Fault, Outcome};
+use crate::harness::syntax::{Definition, Outline, Place};
 use crate::harness::text::one_line;
 
 /// CPU time for one top-level form.

@@ -8,26 +8,22 @@
 
 mod image;
 mod messages;
-mod outline;
 mod output;
 #[cfg_attr(not(target_os = "linux"), path = "no_process.rs")]
 mod process;
 mod reply;
 mod sandbox;
 mod session;
-mod tokens;
 mod watchdog;
 
 use std::time::Duration;
 
 pub use image::{Finding, FindingKind, Image, Loaded};
-pub use outline::{Definition, Outline, TopLevel};
 use output::Event;
 use process::Process;
 pub use sandbox::Dialect;
 use sandbox::{Isolation, Launcher};
 pub use session::Session;
-pub use tokens::Token;
 
 use crate::harness::lisp::{Datum, Fault};
 use crate::harness::text::one_line;

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::SourceFile;
 use super::plan::{Plan, target};
 use super::source::Source;
-use crate::harness::host::Outline;
+use crate::harness::syntax::Outline;
 
 /// The files, and their forms. A loaded file stands just before the first form that loads it.
 pub fn join(sources: &[Source], plan: &Plan) -> (Vec<SourceFile>, Outline) {

@@ -6,7 +6,7 @@ use std::collections::HashSet;
 use super::format::Format;
 use super::naming::{base, stem};
 use super::tree::readable;
-use crate::harness::host::{Definition, Outline, Token, TopLevel};
+use crate::harness::syntax::{Definition, Kind, Node, Outline, TopLevel};
 
 /// Bounds on the work that a file made of nothing but loads can cause.
 const MOST_LOADS: usize = 400;
@@ -23,7 +23,7 @@ pub struct Load {
 
 pub fn of(outline: &Outline) -> Vec<Load> {
     let loading = (outline.forms.iter().enumerate())
-        .filter(|(_, form)| what_runs(form.tokens()).into_iter().any(is_load))
+        .filter(|(_, form)| what_runs(form.node()).into_iter().any(is_load))
         .take(MOST_LOADING_FORMS);
     let loads = loading.flat_map(|(index, form)| {
         paths(form, outline).into_iter().map(move |path| Load {
@@ -34,15 +34,15 @@ pub fn of(outline: &Outline) -> Vec<Load> {
     loads.take(MOST_LOADS).collect()
 }
 
-fn is_load(token: &Token) -> bool {
-    is_one_of(token, &["LOAD", "CL:LOAD", "REQUIRE"])
+fn is_load(token: Node) -> bool {
+    token.is_one_of(&["LOAD", "CL:LOAD", "REQUIRE"])
 }
 
-fn paths<'a>(form: &'a TopLevel, outline: &'a Outline) -> Vec<&'a str> {
-    let run = what_runs(form.tokens());
+fn paths(form: &TopLevel, outline: &Outline) -> Vec<String> {
+    let run = what_runs(form.node());
     let calls = (0..run.len()).filter(|&at| is_load(run[at]));
-    let written: Vec<Vec<&str>> = calls.map(|at| arguments(&run[at + 1..])).collect();
-    let is_whole = |paths: &Vec<&str>| paths.iter().any(|path| is_file_name(path));
+    let written: Vec<Vec<String>> = calls.map(|at| arguments(&run[at + 1..])).collect();
+    let is_whole = |paths: &Vec<String>| paths.iter().any(|path| is_file_name(path));
     if written.iter().all(is_whole) {
         return written.concat();
     }
@@ -53,7 +53,7 @@ fn paths<'a>(form: &'a TopLevel, outline: &'a Outline) -> Vec<&'a str> {
         _ => false,
     };
     let variables = (outline.forms.iter()).filter(|other| other.definitions().any(is_used));
-    let own = run.iter().filter_map(|token| text_of(token));
+    let own = run.iter().filter_map(|token| token.string());
     variables.flat_map(TopLevel::strings).chain(own).collect()
 }
 
@@ -63,64 +63,47 @@ fn is_file_name(text: &str) -> bool {
     !name.is_empty() && !name.starts_with('.') && !name.contains('~')
 }
 
-fn is_one_of(token: &Token, names: &[&str]) -> bool {
-    matches!(token, Token::Atom(name) if names.contains(&name.as_str()))
-}
-
-fn text_of(token: &Token) -> Option<&str> {
-    match token {
-        Token::Text(text) => Some(text),
-        _ => None,
-    }
-}
-
 /// The strings from here to the end of the call, or its one quoted symbol.
-fn arguments<'a>(rest: &[&'a Token]) -> Vec<&'a str> {
-    if let [Token::Prefix, Token::Atom(symbol), ..] = rest {
-        return vec![symbol];
+fn arguments(rest: &[Node]) -> Vec<String> {
+    if let [marker, symbol, ..] = rest
+        && marker.kind() == Kind::Marker
+        && !matches!(marker.text(), "#+" | "#-")
+        && let Some(name) = symbol.word()
+    {
+        return vec![name.to_uppercase()];
     }
     let mut depth = 1;
     let inside = rest.iter().take(MOST_ARGUMENT_TOKENS).take_while(|token| {
-        depth += step(token);
+        depth += isize::from(token.kind() == Kind::Open) - isize::from(token.kind() == Kind::Close);
         depth > 0
     });
-    inside.filter_map(|token| text_of(token)).collect()
-}
-
-fn step(token: &Token) -> isize {
-    isize::from(*token == Token::Open) - isize::from(*token == Token::Close)
+    inside.filter_map(|token| token.string()).collect()
 }
 
 /// The tokens of a form, less function bodies and what `#+nil` or a quote switches off.
-fn what_runs(mut tokens: &[Token]) -> Vec<&Token> {
-    use Token::{Atom, Close, Conditional, Open, Prefix};
+fn what_runs(form: Node) -> Vec<Node> {
     const DEFINERS: [&str; 5] = ["DEFUN", "DEFMACRO", "DEFMETHOD", "DEFGENERIC", "DEFSTRUCT"];
-    let is_off = match tokens {
-        [Conditional, feature @ Atom(_), ..] => is_one_of(feature, &["NIL", "IGNORE"]),
-        [Conditional, Open, _, Close, ..] | [Prefix, ..] => true,
-        _ => false,
+    let is_off = match (form.kind(), form.child(0)) {
+        (Kind::Conditional, Some(feature)) => {
+            feature.is_one_of(&["NIL", "IGNORE"])
+                || (feature.head().is_some() && feature.child(1).is_none())
+        }
+        (kind, _) => matches!(kind, Kind::Prefixed(_)),
     };
-    let mut run = Vec::new();
-    while let ([first, rest @ ..], false) = (tokens, is_off) {
-        tokens = match tokens {
-            [Open, head, ..] if is_one_of(head, &DEFINERS) => after_list(tokens),
-            [head, Open, ..] if is_one_of(head, &["FLET", "LABELS"]) => after_list(rest),
-            _ => {
-                run.push(first);
-                rest
+    let binds_functions = |token: &mut Node| token.is_one_of(&["FLET", "LABELS"]);
+    let (mut run, mut skipped_until) = (Vec::new(), 0);
+    for node in form.walk().take_while(|_| !is_off) {
+        let is_definition = || node.head().is_some_and(|head| head.is_one_of(&DEFINERS));
+        match node.kind() {
+            _ if node.span().start < skipped_until => {}
+            Kind::List if run.pop_if(binds_functions).is_some() || is_definition() => {
+                skipped_until = node.span().end;
             }
-        };
+            Kind::Blank | Kind::Comment => {}
+            kind => run.extend(kind.is_token().then_some(node)),
+        }
     }
     run
-}
-
-fn after_list(tokens: &[Token]) -> &[Token] {
-    let mut depth = 0;
-    let end = tokens.iter().position(|token| {
-        depth += step(token);
-        depth == 0
-    });
-    end.map_or(&[], |end| &tokens[end + 1..])
 }
 
 /// Which of `files` the file `loader` means by `written`. Only the stem has to match, in any

@@ -30,7 +30,7 @@ use unpack::Contents;
 
 use crate::harness::assignment::Assignment;
 use crate::harness::finding::Finding;
-use crate::harness::host::Outline;
+use crate::harness::syntax::Outline;
 use crate::harness::text::InputError;
 
 /// One student's or group's work, ready to load.

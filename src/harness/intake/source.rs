@@ -6,7 +6,7 @@ use super::SourceFile;
 use super::loads::{self, Load};
 use super::naming::stem;
 use crate::harness::assignment::{Assignment, Part};
-use crate::harness::host::{Definition, Outline, Token, TopLevel};
+use crate::harness::syntax::{Definition, Outline, TopLevel};
 
 pub type Names = BTreeSet<String>;
 /// Parts of the assignment, by name.
@@ -167,12 +167,7 @@ fn structure_functions(form: &TopLevel) -> Vec<String> {
 
 /// `(setf *size* 10)` with no `defvar` is how many students make a global.
 fn assigned_global(form: &TopLevel) -> Option<String> {
-    match form.tokens() {
-        [Token::Open, Token::Atom(set), Token::Atom(name), ..]
-            if matches!(set.as_str(), "SETF" | "SETQ") && name.starts_with(['*', '+']) =>
-        {
-            Some(name.to_lowercase())
-        }
-        _ => None,
-    }
+    let name = form.node().child(1)?.word()?;
+    let is_global = matches!(form.head()?, "SETF" | "SETQ") && name.starts_with(['*', '+']);
+    is_global.then(|| name.to_lowercase())
 }

@@ -19,9 +19,10 @@ mod signal;
 mod standard;
 mod value;
 
+pub use super::syntax::Position;
 pub use datum::Datum;
 pub use eval::{Interpreter, Reference, subset_names};
-pub use form::{Form, Position};
+pub use form::Form;
 pub use implementation::{Evaluation, Fault, Implementation, Outcome};
 pub use layout::layout;
 pub use library::Library;

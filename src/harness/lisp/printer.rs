@@ -2,8 +2,9 @@
 
 use std::fmt;
 
-use super::reader::{CHARACTER_NAMES, ends_token};
+use super::reader::CHARACTER_NAMES;
 use super::{Datum, Number};
+use crate::harness::syntax::ends_token;
 
 /// The right margin of the course's expected outputs, which is CLISP's default.
 const MARGIN: usize = 79;

@@ -1,31 +1,23 @@
-//! Reads Common Lisp text into forms, through `lexpr`.
-//!
-//! `lexpr` reads Scheme: it misreads `1+`, ratios and strings, lacks `#2A` and `#'`, and keeps
-//! places only in quadratic time. So the lexer reads the atoms, and `lexpr` parses a skeleton in
-//! which each token is its own index: `(a . 'b)` becomes `(0 1 . #(3 4))`. The indices then lead
-//! back to the atoms and their places.
+//! Reads the forms of a syntax tree as data, and refuses what is outside the subset.
 
-mod lexer;
-
-use std::fmt::Write;
-
-use lexpr::Value;
+mod atoms;
 
 use super::form::Origin;
 use super::{Datum, Form, Position};
-pub(super) use lexer::{CHARACTER_NAMES, MAX_RANK, ends_token};
-use lexer::{Lexer, Prefix, Token};
+use crate::harness::syntax::{Delimited, Kind, Node, Positions, Prefix, Problem, Tree};
+pub(super) use atoms::CHARACTER_NAMES;
 
-/// How deeply data can nest. `lexpr` stops at 127.
-pub(super) const MAX_NESTING: usize = 120;
+/// How deeply data can nest. It bounds every recursion over a [`Datum`].
+pub const MAX_NESTING: usize = 120;
+
+/// The most dimensions that an array can have.
+pub(super) const MAX_RANK: usize = 7;
 
 /// The most tokens in one top-level form.
 const MAX_TOKENS: usize = 1_000_000;
 
-/// `lexpr` drops a list recursively, with a stack frame for each element.
-const STACK_PER_TOKEN: usize = 256;
-
 const ENDS_EARLY: &str = "the text ends before this form does";
+const MISPLACED_DOT: &str = "a dot belongs between the items of a list and one last item";
 
 /// Why a text is not Lisp. The caller adds the file's name.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -52,213 +44,188 @@ impl ReadError {
 }
 
 /// Reads every form of a text.
-pub fn read(text: &str) -> Result<Vec<Form>, ReadError> {
-    let mut lexer = Lexer::new(text);
-    let mut forms = Vec::new();
-    while let Some(skeleton) = Skeleton::scan(&mut lexer)? {
-        forms.push(skeleton.parse()?);
-    }
-    Ok(forms)
+pub fn read(whole: &str) -> Result<Vec<Form>, ReadError> {
+    let text = whole.trim_start_matches('\u{feff}');
+    let tree = Tree::of_data(text);
+    let mut reader = Reader {
+        text,
+        offset: whole.len() - text.len(),
+        tree: &tree,
+        positions: Positions::new(text),
+        tokens: 0,
+    };
+    let forms = tree.root().children().map(|node| {
+        reader.tokens = 0;
+        let (datum, origin) = reader.form(node, 0)?;
+        Ok(Form::new(datum, Some(origin)))
+    });
+    forms.collect()
 }
 
-/// One top-level form, ready for `lexpr`.
-#[derive(Default)]
-struct Skeleton {
-    /// One line for each token, so that the line of an error tells the token.
-    text: String,
-    tokens: Vec<(Token, Origin)>,
-    /// The indices of the parentheses and prefixes that are still open.
-    open: Vec<usize>,
+struct Reader<'a> {
+    text: &'a str,
+    /// The length of the byte order mark before the text.
+    offset: usize,
+    tree: &'a Tree,
+    positions: Positions<'a>,
+    /// How many the current top-level form has had.
+    tokens: usize,
 }
 
-impl Skeleton {
-    fn scan(lexer: &mut Lexer<'_>) -> Result<Option<Self>, ReadError> {
-        let mut skeleton = Self::default();
-        while let Some((token, origin)) = lexer.next_token()? {
-            let position = origin.position;
-            skeleton
-                .push(token, origin)
-                .map_err(|message| ReadError::new(position, message))?;
-            if skeleton.open.is_empty() {
-                return Ok(Some(skeleton));
+/// What the subset lets a marker do to the datum after it.
+enum Marker {
+    Operator(&'static str),
+    Array { rank: usize },
+    Structure,
+}
+
+/// What a node is read as.
+enum Meaning {
+    Atom(Datum),
+    List,
+    Marked(Marker),
+    Damaged,
+}
+
+impl Reader<'_> {
+    fn form(&mut self, node: Node, depth: usize) -> Result<(Datum, Origin), ReadError> {
+        let span = node.span();
+        let position = self.positions.at(span.start);
+        let error = |message: String| ReadError::new(position, message);
+        let mut origin = Origin {
+            position,
+            span: span.start + self.offset..span.end + self.offset,
+            items: Vec::new(),
+        };
+        self.tokens += if node.kind() == Kind::List { 2 } else { 1 };
+        if self.tokens > MAX_TOKENS {
+            return Err(error(format!("a form has more than {MAX_TOKENS} tokens")));
+        }
+        let datum = match self.meaning(node).map_err(error)? {
+            Meaning::Atom(datum) => datum,
+            Meaning::Damaged => return Err(self.damage()),
+            _ if depth >= MAX_NESTING => {
+                let message = format!("forms are nested more than {MAX_NESTING} deep");
+                return Err(error(message));
             }
-        }
-        let mut open = skeleton.open.iter().map(|&index| &skeleton.tokens[index]);
-        match (
-            open.find(|(token, _)| matches!(token, Token::Open)),
-            skeleton.tokens.first(),
-        ) {
-            (Some((_, origin)), _) => Err(ReadError::new(
-                origin.position,
-                "this parenthesis is never closed",
-            )),
-            (None, Some((_, origin))) => Err(ReadError::new(origin.position, ENDS_EARLY)),
-            (None, None) => Ok(None),
-        }
-    }
-
-    fn push(&mut self, token: Token, origin: Origin) -> Result<(), String> {
-        let index = self.tokens.len();
-        let in_list = matches!(self.innermost(), Some(Token::Open));
-        match token {
-            Token::Open | Token::Prefix(_) => {
-                let opener = if matches!(token, Token::Open) {
-                    "("
-                } else {
-                    "#("
-                };
-                let _ = write!(self.text, "{opener}{index}");
-                self.open.push(index);
+            Meaning::List => self.list(node, depth + 1, &mut origin.items)?,
+            Meaning::Marked(marker) => {
+                let inner = node.marked().ok_or_else(|| self.damage())?;
+                let (datum, place) = self.form(inner, depth + 1)?;
+                if let Marker::Operator(_) = marker {
+                    origin.items = vec![origin.clone(), place];
+                }
+                marker.apply(datum).map_err(|it| error(it.into()))?
             }
-            Token::Atom(_) => {
-                let _ = write!(self.text, "{index}");
-                self.close_prefixes(origin.span.end);
+        };
+        Ok((datum, origin))
+    }
+
+    fn meaning(&self, node: Node) -> Result<Meaning, String> {
+        let text = node.text();
+        Ok(match node.kind() {
+            Kind::List => Meaning::List,
+            Kind::String => Meaning::Atom(atoms::string(text)),
+            Kind::Character => Meaning::Atom(atoms::character(&text[2..])?),
+            Kind::Prefixed(Prefix::Quote) => Meaning::Marked(Marker::Operator("QUOTE")),
+            Kind::Prefixed(Prefix::Function) => Meaning::Marked(Marker::Operator("FUNCTION")),
+            Kind::Prefixed(Prefix::Backquote | Prefix::Comma) => {
+                return Err("backquote and comma are outside the supported subset of Lisp".into());
             }
-            Token::Close if in_list => {
-                self.close(origin.span.end);
-                self.close_prefixes(origin.span.end);
+            Kind::Word if text == "." => return Err(MISPLACED_DOT.into()),
+            Kind::Word if !text.starts_with('#') || text.starts_with("#:") => {
+                Meaning::Atom(atoms::word(text)?)
             }
-            Token::Dot if in_list && self.follows_an_item() => self.text.push_str(". "),
-            Token::Close if self.open.is_empty() => {
-                return Err("this parenthesis closes nothing".into());
-            }
-            Token::Close => return Err("a form is missing before this parenthesis".into()),
-            Token::Dot => return Err(MISPLACED_DOT.into()),
-        }
-        self.text.push('\n');
-        self.tokens.push((token, origin));
-        if self.open.len() > MAX_NESTING {
-            return Err(format!("forms are nested more than {MAX_NESTING} deep"));
-        }
-        if index >= MAX_TOKENS {
-            return Err(format!("a form has more than {MAX_TOKENS} tokens"));
-        }
-        Ok(())
-    }
-
-    fn innermost(&self) -> Option<&Token> {
-        self.open.last().map(|&index| &self.tokens[index].0)
-    }
-
-    fn follows_an_item(&self) -> bool {
-        matches!(self.tokens.last(), Some((Token::Atom(_) | Token::Close, _)))
-    }
-
-    fn close(&mut self, end: usize) {
-        if let Some(index) = self.open.pop() {
-            self.tokens[index].1.span.end = end;
-            self.text.push(')');
-        }
-    }
-
-    fn close_prefixes(&mut self, end: usize) {
-        while matches!(self.innermost(), Some(Token::Prefix(_))) {
-            self.close(end);
-        }
-    }
-
-    fn parse(mut self) -> Result<Form, ReadError> {
-        let stack = 512 * 1024 + STACK_PER_TOKEN * self.tokens.len();
-        stacker::maybe_grow(stack, stack, || {
-            let tree = lexpr::from_str(&self.text).map_err(|error| {
-                self.misplaced_dot(error.location().map_or(usize::MAX, |place| place.line()))
-            })?;
-            let (datum, origin) = self.flesh_out(&tree)?;
-            Ok(Form::new(datum, Some(origin)))
+            Kind::Word | Kind::Prefixed(Prefix::Sharp) | Kind::Conditional => self.sharp(node)?,
+            _ => Meaning::Damaged,
         })
     }
 
-    /// Parentheses are known to balance, so all that `lexpr` can object to is a dot.
-    fn misplaced_dot(&self, line: usize) -> ReadError {
-        let mut dots = self
-            .tokens
-            .iter()
-            .take(line)
-            .filter(|(token, _)| matches!(token, Token::Dot));
-        ReadError::new(
-            dots.next_back()
-                .map_or(Position::START, |(_, origin)| origin.position),
-            MISPLACED_DOT,
-        )
-    }
-
-    fn take(&mut self, index: Option<&Value>) -> Result<(Token, Origin), ReadError> {
-        let index = index
-            .and_then(Value::as_u64)
-            .and_then(|index| usize::try_from(index).ok());
-        match index.and_then(|index| self.tokens.get_mut(index)) {
-            Some((token, origin)) => Ok((std::mem::replace(token, Token::Close), origin.clone())),
-            None => Err(self.misplaced_dot(usize::MAX)),
+    fn sharp(&self, node: Node) -> Result<Meaning, String> {
+        let after = &self.text[node.span().start + 1..];
+        let rest = after.trim_start_matches(|c: char| c.is_ascii_digit());
+        let digits = &after[..after.len() - rest.len()];
+        let letter = rest.chars().next().ok_or("nothing follows this #")?;
+        let integer = |radix| atoms::integer(&node.text()[2..], radix).map(Meaning::Atom);
+        match (digits, letter.to_ascii_uppercase()) {
+            ("", '(') => Ok(Meaning::Marked(Marker::Array { rank: 1 })),
+            ("", 'S') => Ok(Meaning::Marked(Marker::Structure)),
+            ("", 'B') => integer(2),
+            ("", 'O') => integer(8),
+            ("", 'X') => integer(16),
+            (_, 'A') => match digits.parse() {
+                Ok(rank @ ..=MAX_RANK) => Ok(Meaning::Marked(Marker::Array { rank })),
+                _ => Err(format!(
+                    "an array needs a rank from 0 to {MAX_RANK}, as in #2A"
+                )),
+            },
+            _ => Err(format!(
+                "#{digits}{} is outside the supported subset of Lisp",
+                letter.escape_debug()
+            )),
         }
     }
 
-    fn flesh_out(&mut self, tree: &Value) -> Result<(Datum, Origin), ReadError> {
-        let (index, rest) = match tree {
-            Value::Cons(cell) => (Some(cell.car()), Some(cell.cdr())),
-            Value::Vector(parts) => (parts.first(), parts.get(1)),
-            atom => (Some(atom), None),
-        };
-        match (self.take(index)?, rest) {
-            ((Token::Atom(datum), origin), _) => Ok((datum, origin)),
-            ((Token::Open, origin), Some(rest)) => self.list(rest, origin),
-            ((Token::Prefix(prefix), origin), Some(rest)) => {
-                prefixed(prefix, origin, self.flesh_out(rest)?)
+    fn list(
+        &mut self,
+        list: Node,
+        depth: usize,
+        origins: &mut Vec<Origin>,
+    ) -> Result<Datum, ReadError> {
+        let (mut items, mut dot) = (Vec::new(), None);
+        for node in list.children() {
+            if node.word() == Some(".") && dot.is_none() && !items.is_empty() {
+                dot = Some((items.len(), self.positions.at(node.span().start)));
+            } else {
+                let (item, origin) = self.form(node, depth)?;
+                items.push(item);
+                origins.push(origin);
             }
-            ((_, origin), _) => Err(ReadError::new(origin.position, MISPLACED_DOT)),
+        }
+        if !list.is_whole() {
+            return Err(self.damage());
+        }
+        let Some((before, position)) = dot else {
+            return Ok(Datum::List(items));
+        };
+        match (items.pop(), origins.pop()) {
+            (Some(tail), Some(origin)) if items.len() == before => {
+                origins.extend(origin.items);
+                Ok(Datum::dotted(items, tail))
+            }
+            _ => Err(ReadError::new(position, MISPLACED_DOT)),
         }
     }
 
-    fn list(&mut self, mut rest: &Value, mut origin: Origin) -> Result<(Datum, Origin), ReadError> {
-        let mut items = Vec::new();
-        // In `(a . (b))`, `lexpr` splices the inner list, so its own index turns up as an item.
-        while let Some(cell) = rest.as_cons().filter(|cell| !self.is_opener(cell.car())) {
-            let (item, place) = self.flesh_out(cell.car())?;
-            items.push(item);
-            origin.items.push(place);
-            rest = cell.cdr();
-        }
-        if rest.is_null() {
-            return Ok((Datum::List(items), origin));
-        }
-        let (tail, place) = self.flesh_out(rest)?;
-        origin.items.extend(place.items);
-        Ok((Datum::dotted(items, tail), origin))
-    }
-
-    fn is_opener(&self, index: &Value) -> bool {
-        let token = index
-            .as_u64()
-            .and_then(|index| self.tokens.get(usize::try_from(index).ok()?));
-        matches!(token, Some((Token::Open, _)))
+    /// Reading stops at the first damage that it meets, which is the tree's first error.
+    fn damage(&mut self) -> ReadError {
+        let first = self.tree.errors().first();
+        let (problem, at) = first.map_or((Problem::EndsEarly, 0), |it| (it.problem, it.at));
+        let message = match problem {
+            Problem::StrayClose => "this parenthesis closes nothing",
+            Problem::MissingForm => "a form is missing before this parenthesis",
+            Problem::EndsEarly => ENDS_EARLY,
+            Problem::UnclosedList => "this parenthesis is never closed",
+            Problem::Unfinished(Delimited::String) => "this string is never closed",
+            Problem::Unfinished(Delimited::Symbol) => "the | in this symbol is never closed",
+            Problem::Unfinished(Delimited::Comment) => "this comment is never closed",
+        };
+        ReadError::new(self.positions.at(at), message)
     }
 }
 
-const MISPLACED_DOT: &str = "a dot belongs between the items of a list and one last item";
-
-fn prefixed(
-    prefix: Prefix,
-    mut origin: Origin,
-    (datum, place): (Datum, Origin),
-) -> Result<(Datum, Origin), ReadError> {
-    let datum = match prefix {
-        Prefix::Quote | Prefix::Function => {
-            let operator = if matches!(prefix, Prefix::Quote) {
-                "QUOTE"
-            } else {
-                "FUNCTION"
-            };
-            origin.items = vec![origin.clone(), place];
-            Ok(Datum::List(vec![Datum::symbol(operator), datum]))
+impl Marker {
+    fn apply(self, datum: Datum) -> Result<Datum, &'static str> {
+        match self {
+            Self::Operator(name) => Ok(Datum::List(vec![Datum::symbol(name), datum])),
+            Self::Array { rank } => {
+                Datum::array(rank, datum).ok_or("an array's rows must be lists of one length")
+            }
+            Self::Structure => {
+                structure(&datum).ok_or("a structure is written #S(NAME :SLOT value ...)")
+            }
         }
-        Prefix::Array { rank } => {
-            Datum::array(rank, datum).ok_or("an array's rows must be lists of one length")
-        }
-        Prefix::Structure => {
-            structure(&datum).ok_or("a structure is written #S(NAME :SLOT value ...)")
-        }
-    };
-    let datum = datum.map_err(|message| ReadError::new(origin.position, message))?;
-    Ok((datum, origin))
+    }
 }
 
 fn structure(contents: &Datum) -> Option<Datum> {

@@ -1,0 +1,147 @@
+//! The outline of a Lisp file: its top-level forms, and what each defines and mentions.
+//!
+//! Any text has an outline. Where parentheses do not balance, the damage is confined to
+//! one definition, so that the others still load.
+
+use std::sync::Arc;
+
+use super::{Delimited, Node, Place, Positions, Problem, Tree};
+
+/// Past this many unreadable forms a file is not Lisp, and the rest is not looked at.
+const MOST_FLAWS: usize = 40;
+
+/// One top-level form.
+#[derive(Clone, Debug)]
+pub struct TopLevel {
+    pub place: Place,
+    pub text: String,
+    head: Option<String>,
+    tree: Arc<Tree>,
+    index: usize,
+}
+
+/// A stretch of a file that cannot be read.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Flaw {
+    pub place: Place,
+    pub cause: String,
+    /// The definition that is lost with it, in lower case.
+    pub definition: Option<String>,
+}
+
+/// What a form defines, in lower case.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Definition {
+    Function(String),
+    Variable(String),
+    Structure(String),
+}
+
+impl Definition {
+    pub fn name(&self) -> &str {
+        let (Self::Function(name) | Self::Variable(name) | Self::Structure(name)) = self;
+        name
+    }
+}
+
+impl TopLevel {
+    /// The form in the tree of its file.
+    pub fn node(&self) -> Node<'_> {
+        self.tree.node(self.index)
+    }
+
+    /// The operator of the form, in upper case.
+    pub fn head(&self) -> Option<&str> {
+        self.head.as_deref()
+    }
+
+    /// Every symbol in the form, in lower case.
+    pub fn mentions(&self) -> impl Iterator<Item = String> {
+        let words = self.node().walk().filter_map(Node::word);
+        words.map(str::to_lowercase)
+    }
+
+    /// Every string in the form.
+    pub fn strings(&self) -> impl Iterator<Item = String> {
+        self.node().walk().filter_map(Node::string)
+    }
+
+    /// What the form defines, at any depth.
+    pub fn definitions(&self) -> impl Iterator<Item = Definition> {
+        self.node().walk().filter_map(definition)
+    }
+}
+
+fn definition(form: Node) -> Option<Definition> {
+    let (definer, subject) = (form.head()?.text(), form.child(1)?);
+    let (kind, name): (fn(_) -> _, _) = match definer.to_ascii_uppercase().as_str() {
+        "DEFUN" | "DEFMACRO" | "DEFGENERIC" | "DEFMETHOD" => (Definition::Function, subject),
+        ":CONSTRUCTOR" | ":COPIER" | ":PREDICATE" if !subject.is_one_of(&["nil"]) => {
+            (Definition::Function, subject)
+        }
+        "DEFVAR" | "DEFPARAMETER" | "DEFCONSTANT" => (Definition::Variable, subject),
+        "DEFSTRUCT" => (Definition::Structure, subject.head().unwrap_or(subject)),
+        "SETF" if (subject.head()?).is_one_of(&["symbol-function", "fdefinition"]) => {
+            (Definition::Function, subject.child(1)?.marked()?)
+        }
+        _ => return None,
+    };
+    Some(kind(name.word()?.to_lowercase()))
+}
+
+/// The forms of one file, or of several joined.
+#[derive(Clone, Debug, Default)]
+pub struct Outline {
+    pub forms: Vec<TopLevel>,
+    pub flaws: Vec<Flaw>,
+}
+
+impl Outline {
+    pub fn of(file: &str, text: &str) -> Self {
+        let tree = Arc::new(Tree::of(text));
+        let mut positions = Positions::new(text);
+        let mut place = |form: Node| Place {
+            file: file.to_owned(),
+            position: positions.at(form.span().start),
+        };
+        let damaged: Vec<_> = (tree.errors().iter())
+            .filter_map(|error| Some((tree.node(error.form), cause(error.problem)?)))
+            .take(MOST_FLAWS)
+            .collect();
+        let last = damaged.get(MOST_FLAWS - 1).map(|(form, _)| form.index);
+        let forms = (tree.root().children())
+            .take_while(|form| Some(form.index) != last)
+            .filter(|form| form.is_whole())
+            .map(|form| TopLevel {
+                place: place(form),
+                text: form.text().to_owned(),
+                head: form.head().map(|head| head.text().to_uppercase()),
+                tree: Arc::clone(&tree),
+                index: form.index,
+            })
+            .collect();
+        let flaws = damaged.into_iter().map(|(form, cause)| Flaw {
+            place: place(form),
+            cause: cause.to_owned(),
+            definition: definition(form).map(|found| found.name().to_owned()),
+        });
+        let flaws = flaws.collect();
+        Self { forms, flaws }
+    }
+
+    pub fn definitions(&self) -> impl Iterator<Item = Definition> {
+        self.forms.iter().flat_map(TopLevel::definitions)
+    }
+}
+
+fn cause(problem: Problem) -> Option<&'static str> {
+    Some(match problem {
+        // The form still has an end, so the Lisp can be left to judge it.
+        Problem::MissingForm => return None,
+        Problem::StrayClose => "this ) closes nothing",
+        Problem::UnclosedList | Problem::EndsEarly => "this form is never closed",
+        Problem::Unfinished(Delimited::String) => "a string in this form is never closed",
+        Problem::Unfinished(Delimited::Symbol) => "a |symbol| in this form is never closed",
+        Problem::Unfinished(Delimited::Comment) => "a #| comment in this form is never closed",
+    })
+}
