@@ -138,5 +138,6 @@ mod course;
 mod harness;
 mod random;
 
+pub use cli::conformance;
 #[doc(hidden)]
 pub use cli::main;

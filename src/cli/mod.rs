@@ -5,6 +5,7 @@ pub mod built_in;
 mod check;
 mod class;
 mod compete;
+pub mod conformance;
 mod doctor;
 mod explain;
 mod export;

@@ -7,6 +7,7 @@ mod bpgame;
 mod browser;
 mod commands;
 mod companion;
+mod conformance;
 mod course;
 mod differential;
 mod especial;
@@ -39,6 +40,7 @@ fn main() -> std::process::ExitCode {
         layout::tests(),
         browser::tests(),
         commands::tests(),
+        conformance::tests(),
         course::tests(),
         differential::tests(),
         fairness::tests(),

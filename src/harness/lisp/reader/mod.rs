@@ -11,7 +11,7 @@ pub(super) use atoms::CHARACTER_NAMES;
 pub const MAX_NESTING: usize = 120;
 
 /// The most dimensions that an array can have.
-pub(super) const MAX_RANK: usize = 7;
+pub const MAX_RANK: usize = 7;
 
 /// The most tokens in one top-level form.
 const MAX_TOKENS: usize = 1_000_000;
@@ -228,7 +228,8 @@ impl Marker {
     }
 }
 
-fn structure(contents: &Datum) -> Option<Datum> {
+/// The structure that is written `#S` and then `contents`.
+pub fn structure(contents: &Datum) -> Option<Datum> {
     let (name, slots) = contents.as_list()?.split_first()?;
     let slots = slots.chunks(2).map(|pair| match pair {
         [Datum::Symbol(slot), value] => Some((slot.trim_start_matches(':').into(), value.clone())),
