@@ -1,7 +1,5 @@
 //! The board. Only this file knows how one is stored (TAB-12).
 
-use std::array;
-
 use super::Error;
 
 /// How many rows a board has. Row 0 is the bottom one.
@@ -13,11 +11,8 @@ pub const COLUMNS: usize = 10;
 /// A board's cells, indexed by row and then column, `true` where filled.
 pub type Array = [[bool; COLUMNS]; ROWS];
 
-/// A row, with bit `c` set when column `c` is filled.
-type Row = u16;
-
-const EMPTY_ROW: Row = 0;
-const FULL_ROW: Row = (1 << COLUMNS) - 1;
+const EMPTY_ROW: [bool; COLUMNS] = [false; COLUMNS];
+const FULL_ROW: [bool; COLUMNS] = [true; COLUMNS];
 const TOP: usize = ROWS - 1;
 
 /// A board of 18 rows and 10 columns.
@@ -33,7 +28,7 @@ const TOP: usize = ROWS - 1;
 /// ```
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Tabuleiro {
-    rows: [Row; ROWS],
+    rows: Array,
 }
 
 /// Makes an empty board.
@@ -89,7 +84,7 @@ pub fn tabuleiro_preenchido_p(
     linha: usize,
     coluna: usize,
 ) -> Result<bool, Error> {
-    Ok(tabuleiro.rows[row_index(linha)?] & column_bit(coluna)? != 0)
+    Ok(tabuleiro.rows[row_index(linha)?][column_index(coluna)?])
 }
 
 /// Measures a column.
@@ -109,8 +104,8 @@ pub fn tabuleiro_preenchido_p(
 /// ```
 #[doc(alias = "tabuleiro-altura-coluna")]
 pub fn tabuleiro_altura_coluna(tabuleiro: &Tabuleiro, coluna: usize) -> Result<usize, Error> {
-    let bit = column_bit(coluna)?;
-    let highest = tabuleiro.rows.iter().rposition(|row| row & bit != 0);
+    let coluna = column_index(coluna)?;
+    let highest = tabuleiro.rows.iter().rposition(|row| row[coluna]);
     Ok(highest.map_or(0, |linha| linha + 1))
 }
 
@@ -154,9 +149,11 @@ pub fn tabuleiro_preenche(
     linha: impl TryInto<usize>,
     coluna: impl TryInto<usize>,
 ) -> bool {
-    cell_mut(tabuleiro, linha, coluna)
-        .map(|(row, bit)| *row |= bit)
-        .is_some()
+    let Some(cell) = cell_mut(tabuleiro, linha, coluna) else {
+        return false;
+    };
+    *cell = true;
+    true
 }
 
 /// Removes a row.
@@ -176,7 +173,9 @@ pub fn tabuleiro_preenche(
 /// ```
 #[doc(alias = "tabuleiro-remove-linha!")]
 pub fn tabuleiro_remove_linha(tabuleiro: &mut Tabuleiro, linha: usize) -> Result<(), Error> {
-    tabuleiro.rows[row_index(linha)?..].rotate_left(1);
+    for row in row_index(linha)?..TOP {
+        tabuleiro.rows[row] = tabuleiro.rows[row + 1];
+    }
     tabuleiro.rows[TOP] = EMPTY_ROW;
     Ok(())
 }
@@ -194,7 +193,7 @@ pub fn tabuleiro_remove_linha(tabuleiro: &mut Tabuleiro, linha: usize) -> Result
 /// ```
 #[doc(alias = "tabuleiro-topo-preenchido-p")]
 pub fn tabuleiro_topo_preenchido_p(tabuleiro: &Tabuleiro) -> bool {
-    tabuleiro.rows[TOP] != EMPTY_ROW
+    tabuleiro.rows[TOP].contains(&true)
 }
 
 /// Compares two boards.
@@ -226,9 +225,7 @@ pub fn tabuleiros_iguais_p(a: &Tabuleiro, b: &Tabuleiro) -> bool {
 /// ```
 #[doc(alias = "tabuleiro->array")]
 pub fn tabuleiro_para_array(tabuleiro: &Tabuleiro) -> Array {
-    tabuleiro
-        .rows
-        .map(|row| array::from_fn(|coluna| row & (1 << coluna) != 0))
+    tabuleiro.rows
 }
 
 /// Turns an array into a board.
@@ -245,14 +242,7 @@ pub fn tabuleiro_para_array(tabuleiro: &Tabuleiro) -> Array {
 /// ```
 #[doc(alias = "array->tabuleiro")]
 pub fn array_para_tabuleiro(array: &Array) -> Tabuleiro {
-    let pack = |cells: [bool; COLUMNS]| {
-        cells
-            .into_iter()
-            .rfold(EMPTY_ROW, |row, filled| row << 1 | Row::from(filled))
-    };
-    Tabuleiro {
-        rows: array.map(pack),
-    }
+    Tabuleiro { rows: *array }
 }
 
 /// Empties a cell, if it is on the board, and tells whether it was filled.
@@ -261,19 +251,17 @@ pub(crate) fn empty_cell(
     linha: impl TryInto<usize>,
     coluna: impl TryInto<usize>,
 ) -> bool {
-    cell_mut(tabuleiro, linha, coluna)
-        .is_some_and(|(row, bit)| std::mem::replace(row, *row & !bit) & bit != 0)
+    cell_mut(tabuleiro, linha, coluna).is_some_and(|cell| std::mem::replace(cell, false))
 }
 
-/// The row that holds a cell and the cell's bit in it, if the cell is on the board.
+/// The cell in that row and column, if the board has one.
 fn cell_mut(
     tabuleiro: &mut Tabuleiro,
     linha: impl TryInto<usize>,
     coluna: impl TryInto<usize>,
-) -> Option<(&mut Row, Row)> {
+) -> Option<&mut bool> {
     let row = tabuleiro.rows.get_mut(linha.try_into().ok()?)?;
-    let bit = column_bit(coluna.try_into().ok()?).ok()?;
-    Some((row, bit))
+    row.get_mut(coluna.try_into().ok()?)
 }
 
 fn row_index(linha: usize) -> Result<usize, Error> {
@@ -283,9 +271,9 @@ fn row_index(linha: usize) -> Result<usize, Error> {
     }
 }
 
-fn column_bit(coluna: usize) -> Result<Row, Error> {
+fn column_index(coluna: usize) -> Result<usize, Error> {
     match coluna {
-        0..COLUMNS => Ok(1 << coluna),
+        0..COLUMNS => Ok(coluna),
         _ => Err(Error::NoSuchColumn(coluna)),
     }
 }
