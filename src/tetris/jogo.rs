@@ -63,8 +63,8 @@ fn fits(shape: &Shape, coluna: usize) -> bool {
 /// next piece goes from `pecas-por-colocar` to the front of `pecas-colocadas`, even when the move
 /// loses. What falls is the action's shape, even if it is not a shape of that piece.
 ///
-/// The shape lands (JOG-4), and then either loses the game (JOG-5) or clears the full rows and
-/// scores for them (JOG-6).
+/// The shape lands ([JOG-4](drop_shape)), and then either loses the game ([JOG-5](play)) or
+/// clears the full rows and scores for them ([JOG-6](clear_full_rows)).
 ///
 /// # Errors
 /// When the state is final, or the shape does not fit between the walls (OPEN-3).
@@ -110,7 +110,10 @@ pub(crate) fn take_piece<P: Copy>(estado: &Estado<P>) -> Result<Estado<P>, Error
 /// to a gap further down.
 ///
 /// Floor and walls stop the shape's whole rectangle, even an edge of it with no filled cell.
-pub(crate) fn drop_shape(tabuleiro: &mut Tabuleiro, accao: &Accao) -> Result<usize, Error> {
+///
+/// # Errors
+/// When the shape does not fit between the walls (OPEN-3).
+pub fn drop_shape(tabuleiro: &mut Tabuleiro, accao: &Accao) -> Result<usize, Error> {
     let (left, shape) = (accao_coluna(accao), accao_peca(accao));
     if !fits(shape, left) {
         return Err(Error::PastTheWall {
@@ -137,7 +140,10 @@ pub(crate) fn drop_shape(tabuleiro: &mut Tabuleiro, accao: &Accao) -> Result<usi
 /// above row 17 is discarded.
 ///
 /// The rest of the shape stays on the lost board (OPEN-5).
-pub(crate) fn play(tabuleiro: &mut Tabuleiro, accao: &Accao) -> Result<i64, Error> {
+///
+/// # Errors
+/// When the shape does not fit between the walls (OPEN-3).
+pub fn play(tabuleiro: &mut Tabuleiro, accao: &Accao) -> Result<i64, Error> {
     drop_shape(tabuleiro, accao)?;
     if tabuleiro_topo_preenchido_p(tabuleiro) {
         return Ok(0);
@@ -151,7 +157,7 @@ pub(crate) fn play(tabuleiro: &mut Tabuleiro, accao: &Accao) -> Result<i64, Erro
 /// 100 points for one row, 300 for two, 500 for three and 800 for four.
 ///
 /// Rows that were full before the move go too, and more than four still score 800 (OPEN-6).
-pub(crate) fn clear_full_rows(tabuleiro: &mut Tabuleiro) -> Result<i64, Error> {
+pub fn clear_full_rows(tabuleiro: &mut Tabuleiro) -> Result<i64, Error> {
     let mut removed = 0;
     // From the top down, so that a removal moves no row that is still to be looked at.
     for linha in (0..ROWS).rev() {

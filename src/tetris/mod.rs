@@ -21,6 +21,12 @@
 //! `equalp` still works. `procura-best` is exempt, and so is a helper that only it or the board
 //! functions reach.
 //!
+//! **UTL-4** One edition of the support file also has three samples: `t1`, a board with rows 0
+//! and 1 filled in columns 0 to 8; `e1`, a state with that board and the pieces `i o j l t i`;
+//! and `p1`, its problem with `custo-oportunidade`. The grader's support file has none of them,
+//! as a special variable `t1` would change the meaning of any parameter of that name, and it
+//! calls no function of yours while it loads.
+//!
 //! # Left open
 //!
 //! A correct submission may do anything here, and no case takes a mark for it.

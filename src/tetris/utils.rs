@@ -12,12 +12,6 @@ use super::{
 /// **UTL-1** The support file defines a constant for each shape, from `peca-i0` to `peca-t3`. It
 /// also defines `(ignore-value x)`, which returns the symbol `IGNORE` whatever `x` is.
 ///
-/// **UTL-4** One edition of the support file also has three samples: `t1`, a board with rows 0
-/// and 1 filled in columns 0 to 8; `e1`, a state with that board and the pieces `i o j l t i`;
-/// and `p1`, its problem with `custo-oportunidade`. The grader's support file has none of them,
-/// as a special variable `t1` would change the meaning of any parameter of that name, and it
-/// calls no function of yours while it loads.
-///
 /// ```
 /// # use gabarito::tetris::*;
 /// assert_eq!(ignore_value(cria_tabuleiro()), "IGNORE");
