@@ -30,21 +30,37 @@ fn main() {
     }
 }
 
-/// The default grade of each correct solution on one core, beside the written cases alone.
+/// Takes the place of a solution's own `procura-best`, whose time is not the grader's.
+const QUICK_BEST: &str = "
+(defun procura-best (array pieces)
+  (procura-pp
+   (make-problema :estado-inicial (make-estado :pontos 0 :pecas-por-colocar pieces
+                                               :pecas-colocadas nil
+                                               :tabuleiro (array->tabuleiro array))
+                  :solucao #'solucao :accoes #'accoes :resultado #'resultado
+                  :custo-caminho #'qualidade)))
+";
+
+/// The default grade of each correct solution on one core, beside that of `GABARITO_BASELINE`.
 fn one() {
+    let folder = tempfile::tempdir().unwrap();
     for solution in solutions() {
-        let grade = |effort| {
-            measure(
-                Command::new("taskset")
-                    .args(["-c", "0", GABARITO, "grade", "--effort", effort])
-                    .arg(&solution),
-            )
+        let name = solution.file_name().unwrap();
+        let copy = folder.path().join(name);
+        fs::write(&copy, fs::read_to_string(&solution).unwrap() + QUICK_BEST).unwrap();
+        let best_of_three = |program: &str| {
+            let mut command = Command::new("taskset");
+            command.args(["-c", "0", program, "grade"]).arg(&copy);
+            let times = (0..3).map(|_| measure(&mut command).seconds);
+            times.fold(f64::INFINITY, f64::min)
         };
-        let (full, written) = (grade("1").seconds, grade("0").seconds);
-        println!(
-            "one     {:24} {full:5.2} s; written cases alone {written:5.2} s",
-            solution.file_name().unwrap().display()
-        );
+        let ours = best_of_three(GABARITO);
+        print!("one     {:24} {ours:5.2} s", name.display());
+        if let Ok(program) = std::env::var("GABARITO_BASELINE") {
+            let baseline = best_of_three(&program);
+            print!("; baseline {baseline:5.2} s ({:.1} times)", baseline / ours);
+        }
+        println!();
     }
 }
 

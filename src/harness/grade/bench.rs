@@ -6,8 +6,8 @@ use super::Settings;
 use super::findings::Skip;
 use crate::harness::assignment::Assignment;
 use crate::harness::host::{Host, Image, Loaded, Session};
-use crate::harness::lisp::{Evaluation, Fault, Form, Implementation, Outcome};
-use crate::harness::suite::{Expected, Mismatch, Pass, Remark, Script};
+use crate::harness::lisp::{Evaluation, Fault, Form, Outcome};
+use crate::harness::suite::{Expectation, Expected, Key, Mismatch, Pass, Remark, Script};
 
 /// How many generated scripts share a process, until one of them fails.
 const BATCH: usize = 50;
@@ -87,14 +87,11 @@ impl<'a> Bench<'a> {
                 return Ok(Attempt::Abandoned(Skip::OutOfTime));
             }
             let batch = &rest[..size.min(rest.len())];
-            let forms: Vec<Form> = batch
-                .iter()
-                .flat_map(|script| script.forms.iter().cloned())
-                .collect();
+            let forms: Vec<String> = batch.iter().flat_map(|script| self.texts(script)).collect();
             let Some(session) = self.session(stand_ins)? else {
                 return Ok(Attempt::Abandoned(Skip::NoRepair));
             };
-            let evaluations = session.evaluate(&forms, allowance.limit)?;
+            let evaluations = session.run(&forms, allowance.limit)?;
             let spent = session.take_spent();
             if allowance.charged {
                 self.budget = self.budget.saturating_sub(spent);
@@ -146,6 +143,20 @@ impl<'a> Bench<'a> {
         let calls = session.calls_at_error(&failure.script.forms[..=failure.mismatch.index], limit);
         session.take_spent();
         calls
+    }
+
+    /// The forms to send. A value that nothing reads, often a whole board, stays in the Lisp.
+    fn texts(&self, script: &Script) -> Vec<String> {
+        let text = |(index, form): (usize, &Form)| match &script.key {
+            // A strict grade shows the value of any form that prints.
+            Key::Steps(steps)
+                if matches!(steps[index], Expectation::Anything) && !self.settings.strict =>
+            {
+                format!("(progn {form} nil)")
+            }
+            _ => form.to_string(),
+        };
+        script.forms.iter().enumerate().map(text).collect()
     }
 
     fn session(&mut self, stand_ins: &str) -> Result<Option<&mut Session<'a>>, Fault> {

@@ -1,6 +1,6 @@
 //! A loaded submission as an implementation that cases run on.
 
-use std::fmt::Write;
+use std::fmt::{Display, Write};
 use std::time::Duration;
 
 use super::Host;
@@ -87,7 +87,7 @@ impl<'a> Session<'a> {
 
     fn exchange(
         &mut self,
-        forms: &[Form],
+        forms: &[impl Display],
         limit: Duration,
         tracing: bool,
     ) -> Result<(Exchange, Vec<String>), Fault> {
@@ -152,10 +152,13 @@ impl<'a> Session<'a> {
                 .collect(),
         ))
     }
-}
 
-impl Implementation for Session<'_> {
-    fn evaluate(&mut self, forms: &[Form], cpu_limit: Duration) -> Result<Vec<Evaluation>, Fault> {
+    /// Evaluates `forms` in turn, in one fresh copy of the loaded submission.
+    pub(crate) fn run(
+        &mut self,
+        forms: &[impl Display],
+        cpu_limit: Duration,
+    ) -> Result<Vec<Evaluation>, Fault> {
         let (exchange, printed) = self.exchange(forms, cpu_limit, false)?;
         let printed = printed.into_iter().chain(std::iter::repeat(String::new()));
         Ok(exchange
@@ -167,7 +170,13 @@ impl Implementation for Session<'_> {
     }
 }
 
-fn request(forms: &[Form], limit: Duration, tracing: bool) -> String {
+impl Implementation for Session<'_> {
+    fn evaluate(&mut self, forms: &[Form], cpu_limit: Duration) -> Result<Vec<Evaluation>, Fault> {
+        self.run(forms, cpu_limit)
+    }
+}
+
+fn request(forms: &[impl Display], limit: Duration, tracing: bool) -> String {
     let mut text = String::new();
     for form in forms {
         write!(text, "{form} ").ok();
