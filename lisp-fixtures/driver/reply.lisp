@@ -43,19 +43,10 @@
             (t (write-char character out)))))
   (write-char #\" out))
 
-(defun write-integer (integer out)
-  "Several times as fast as CLISP's printer, and deaf to the printer variables."
-  (when (minusp integer)
-    (write-char #\- out))
-  (multiple-value-bind (tens units) (floor (abs integer) 10)
-    (when (plusp tens)
-      (write-integer tens out))
-    (write-char (digit-char units) out)))
-
 (defun write-tagged (tag contents out depth)
-  (write-string "{\"" out)
-  (write-string tag out)
-  (write-string "\":" out)
+  (write-char #\{ out)
+  (write-text tag out)
+  (write-char #\: out)
   (if (stringp contents) (write-text contents out) (write-items contents out depth))
   (write-char #\} out))
 
@@ -98,7 +89,7 @@
     ((eql t) (write-string "true" out))
     (keyword (write-text (concatenate 'string ":" (symbol-name value)) out))
     (symbol (write-text (symbol-name value) out))
-    (fixnum (write-integer value out))
+    (fixnum (write value :stream out :base 10 :radix nil :readably nil :pretty nil))
     (cons (write-cons value out depth))
     (string (write-tagged "string" value out depth))
     (array (write-tagged "array" (array-contents value) out depth))
