@@ -80,12 +80,60 @@ fn cells(row: &Summary, parts: usize, decimal_mark: &str) -> Vec<String> {
     cells
 }
 
-/// A cell that no spreadsheet runs as a formula.
+/// A cell that no spreadsheet runs as a formula, or turns into another value.
 pub fn text(cell: &str) -> String {
     let cell = harmless(&one_line(cell, 1000)).into_owned();
-    if cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
+    if cell.starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) || is_converted(&cell) {
         format!("'{cell}")
     } else {
         cell
+    }
+}
+
+/// Whether a spreadsheet may read it as a number, a date or a truth value, and show it otherwise.
+fn is_converted(cell: &str) -> bool {
+    const TRUTHS: [&str; 4] = ["true", "false", "verdadeiro", "falso"];
+    const MONTHS: &str = "january february march april may june july august september october \
+        november december janeiro fevereiro março abril maio junho julho agosto setembro outubro \
+        novembro dezembro";
+    /// A longer number is shown with an exponent.
+    const MOST_DIGITS: usize = 11;
+
+    let cell = cell.to_lowercase();
+    let is_in_a_value = |word: &str| {
+        matches!(word, "" | "e" | "am" | "pm")
+            || (word.len() > 2 && MONTHS.split(' ').any(|month| month.starts_with(word)))
+    };
+    let is_kept =
+        cell.len() <= MOST_DIGITS && cell.parse().is_ok_and(|it: u64| it.to_string() == cell);
+    let is_value = cell.contains(|c: char| c.is_ascii_digit())
+        && cell.split(|c: char| !c.is_alphabetic()).all(is_in_a_value);
+    (is_value && !is_kept) || TRUTHS.contains(&cell.as_str())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::text;
+
+    #[test]
+    fn a_name_is_guarded_only_when_a_spreadsheet_would_change_it() {
+        for name in [
+            "007",
+            "1e5",
+            "12-3",
+            "1/2",
+            "1.50",
+            "1,5",
+            "Mar 7",
+            "10:30",
+            "50%",
+            "TRUE",
+            "123456789012",
+        ] {
+            assert_eq!(text(name), format!("'{name}"));
+        }
+        for name in ["", "0", "78123", "grupo 007", "ist170001", "Maio", "7.lisp"] {
+            assert_eq!(text(name), name);
+        }
     }
 }

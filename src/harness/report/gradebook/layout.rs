@@ -17,6 +17,8 @@ const CHANGEABLE: &[&str] = &[
     "Nota pode ser alterada",
     "A nota pode ser alterada",
 ];
+/// An export can have the surname here, and the given name in a column of its own.
+const STUDENT: &[&str] = &["Student", "LastName"];
 const GROUP: &[&str] = &["Group", "Grupo"];
 const USERNAMES: &[&str] = &[
     "Email address",
@@ -62,7 +64,7 @@ impl Platform {
         if has(IDENTIFIER) {
             Some(Self::Moodle)
         } else {
-            (has(&["Student"]) && has(&["ID"])).then_some(Self::Canvas)
+            (has(STUDENT) && has(&["ID"])).then_some(Self::Canvas)
         }
     }
 }
@@ -129,7 +131,7 @@ pub(super) fn moodle(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
 pub(super) fn canvas(table: &Table, title: Option<&str>) -> Result<(usize, Vec<Seat>), Flaw> {
     let headings = &table.headings;
     let (name, id, usernames) = (
-        only(headings, &["Student"])?,
+        only(headings, STUDENT)?,
         only(headings, &["ID"])?,
         headings.columns(USERNAMES),
     );
@@ -144,6 +146,21 @@ pub(super) fn canvas(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
         )
     })?;
     let column = assignment_column(headings, maxima, title)?;
+    // Moodle never groups thousands, but Canvas does.
+    let maximum = maxima.cell(column);
+    if (maximum.rsplit_once(['.', ','])).is_some_and(|(_, fraction)| fraction.len() == 3) {
+        return Err(maxima.flaw(format!(
+            "the maximum \"{maximum}\" may have thousands or decimals; write it with two decimals"
+        )));
+    }
+    let given_name = headings.columns(&["FirstName"]);
+    let full_name = |row: &Row| {
+        let parts = [name].into_iter().chain(given_name.iter().copied());
+        let parts = parts
+            .map(|column| row.cell(column))
+            .filter(|it| !it.is_empty());
+        Vec::from_iter(parts).join(", ")
+    };
     let scale = Scale::read(maxima, column, table.delimiter == b';')?;
     let is_student = |row: &Row| {
         row.line != maxima.line && !(row.cell(name).is_empty() && row.cell(id).is_empty())
@@ -156,7 +173,7 @@ pub(super) fn canvas(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
         .map(|(index, row)| Seat {
             row: index,
             id: row.cell(id).to_owned(),
-            name: row.cell(name).to_owned(),
+            name: full_name(row),
             group: String::new(),
             usernames: usernames_in(row, &usernames),
             scale,
@@ -238,11 +255,6 @@ impl Scale {
     fn read(row: &Row, column: usize, likes_commas: bool) -> Result<Self, Flaw> {
         let cell = row.cell(column);
         let (whole, fraction) = cell.rsplit_once(['.', ',']).unwrap_or((cell, ""));
-        if fraction.len() == 3 {
-            return Err(row.flaw(format!(
-                "the maximum \"{cell}\" may have thousands or decimals; write it with two decimals"
-            )));
-        }
         let number = format!(
             "{}.{fraction}",
             whole.replace(['.', ',', ' ', '\u{a0}', '\u{202f}'], "")

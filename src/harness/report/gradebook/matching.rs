@@ -37,8 +37,7 @@ struct Lookup(BTreeMap<String, Seats>);
 
 impl Lookup {
     fn add(&mut self, key: &str, seat: usize) {
-        let key = folded(key);
-        if !key.is_empty() {
+        for key in spellings(key).into_iter().filter(|key| !key.is_empty()) {
             self.0.entry(key).or_default().insert(seat);
         }
     }
@@ -112,16 +111,29 @@ impl<'a> Index<'a> {
             agrees(name, &self.seats[seat].name) || (team.is_empty() && is_anonymous(name))
         });
         if person.is_empty() && !team.is_empty() {
-            Ok(team)
+            self.one_team(team, name)
         } else {
             only(person, &format!("both that name and the identifier {id}"))
+        }
+    }
+
+    /// Groups whose names fold alike are still different groups.
+    fn one_team(&self, mut seats: Seats, name: &str) -> Found {
+        let group = |seat: &usize| self.seats[*seat].group.as_str();
+        let is_exact = |seat: &usize| group(seat) == name || as_in_zip(group(seat)) == name;
+        if seats.iter().any(is_exact) {
+            seats.retain(is_exact);
+        }
+        match seats.iter().map(group).collect::<BTreeSet<_>>().len() {
+            1 => Ok(seats),
+            several => Err(format!("{several} groups have that name")),
         }
     }
 
     fn named(&self, name: &str) -> Found {
         let (person, team) = (self.people.get(name), self.groups.get(name));
         if !team.is_empty() && person.is_subset(&team) {
-            Ok(team)
+            self.one_team(team, name)
         } else {
             only(&person | &team, "that name")
         }
@@ -139,9 +151,18 @@ fn only(seats: Seats, what: &str) -> Found {
 /// Whether a zip's name has every word of the row's. Some sites put the surname or a team first.
 fn agrees(in_zip: &str, in_row: &str) -> bool {
     let in_zip = folded(in_zip);
-    folded(in_row)
-        .split(' ')
-        .all(|word| in_zip.split(' ').any(|other| other == word))
+    let is_in_zip = |word| in_zip.split(' ').any(|other| other == word);
+    (spellings(in_row).iter()).any(|name| name.split(' ').all(is_in_zip))
+}
+
+/// A name as the gradebook has it and as Moodle's zip would, both folded.
+fn spellings(name: &str) -> [String; 2] {
+    [folded(name), folded(&as_in_zip(name))]
+}
+
+fn as_in_zip(name: &str) -> String {
+    let deleted = ['&', '<', '>', '"', '`', '|', '\'', ':', '/', '\\'];
+    name.replace(deleted, "").replace('_', " ")
 }
 
 /// Under blind marking, Moodle puts "Participant" or "Participante" for the name.

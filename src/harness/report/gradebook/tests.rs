@@ -159,6 +159,58 @@ fn canvas_takes_marks_by_id_or_name_in_the_chosen_column() {
 }
 
 #[test]
+fn a_name_matches_without_the_characters_that_moodle_deletes() {
+    for (in_sheet, in_zip) in [
+        ("P&B 2", "PB 2"),
+        ("A & B", "A  B"),
+        ("d'Os <3>", "dOs 3"),
+        ("a/b_c", "ab c"),
+    ] {
+        let sheet = MOODLE.replace("Team A", in_sheet);
+        let (text, _) = fill(&sheet, None, &[moodle(in_zip, "9")]);
+        assert_eq!(
+            text,
+            sheet.replace(&format!("{in_sheet},,"), &format!("{in_sheet},15.00,"))
+        );
+    }
+    let sheet = MOODLE.replace("Inês Sá", "Inês d'Eça");
+    let (text, _) = fill(&sheet, None, &[moodle("Inês dEça", "1")]);
+    assert_eq!(text, sheet.replace("org,,,", "org,,15.00,"));
+}
+
+#[test]
+fn groups_that_the_zip_cannot_tell_apart_get_no_mark() {
+    let sheet = MOODLE.replacen("Team A", "P&B", 1).replace("Team A", "PB");
+    let (text, unmatched) = fill(&sheet, None, &[moodle("PB", "9")]);
+    assert_eq!(
+        (text, &*unmatched[0]),
+        (sheet, "submission PB: 2 groups have that name")
+    );
+}
+
+#[test]
+fn a_maximum_in_moodle_has_any_number_of_decimals() {
+    for (maximum, mark) in [
+        ("20", "15.00"),
+        ("20.000", "15.00"),
+        ("20.00000", "15.00"),
+        ("\"20,000\"", "\"15,00\""),
+    ] {
+        let sheet = MOODLE.replace("20.00", maximum);
+        let (text, _) = fill(&sheet, None, &[moodle("Inês Sá", "1")]);
+        assert_eq!(text, sheet.replace("org,,,", &format!("org,,{mark},")));
+    }
+}
+
+#[test]
+fn canvas_may_give_the_name_in_two_columns() {
+    let sheet =
+        "LastName,FirstName,ID,Section,Tetris (8)\n    Points Possible,,,,20.00\nSá,Inês,11,A,\n";
+    let filled = fill(sheet, None, &[by("Inês Sá", None)]);
+    assert_eq!(filled, (sheet.replace("A,", "A,15.00"), vec![]));
+}
+
+#[test]
 fn a_file_saved_again_reads_like_the_export() {
     let class = [moodle("Inês Sá", "1"), moodle("Team A", "9")];
     let (expected, _) = fill(MOODLE, None, &class);
@@ -199,8 +251,8 @@ fn a_bad_gradebook_is_refused_with_its_line() {
             "not a number",
         ),
         (
-            MOODLE.replace("20.00", "1.000"),
-            Some(2),
+            CANVAS.replace("10.00,\"1,000.00\"", "1.000,"),
+            Some(3),
             "thousands or decimals",
         ),
         (
