@@ -9,10 +9,11 @@ use std::time::Duration;
 use anyhow::Result;
 use indicatif::{ProgressBar, ProgressStyle};
 
+use super::built_in;
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
 use crate::harness::grade::{Class, Grader, Results, Scheme, Store};
-use crate::harness::intake::{Entry, find_submissions};
+use crate::harness::intake::{Entry, Known, Occasion, find_submissions};
 
 #[derive(clap::Args)]
 #[group(skip)]
@@ -39,7 +40,13 @@ pub struct Ready<'a> {
 
 impl ClassArgs {
     pub fn prepare<'a>(&self, assignment: &'a Assignment, marking: &Marking) -> Result<Ready<'a>> {
-        let entries = find_submissions(assignment, &self.paths, self.single)?;
+        let others = built_in::names().filter(|name| *name != assignment.name);
+        let others = others.map(|name| Ok(Known::of(&built_in::named(name)?)));
+        let occasion = Occasion {
+            delivery: marking.delivery,
+            others: others.collect::<Result<_>>()?,
+        };
+        let entries = find_submissions(assignment, &self.paths, self.single, occasion)?;
         let jobs = self
             .jobs
             .or(std::thread::available_parallelism().ok())

@@ -110,6 +110,7 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
 
 fn status(report: &SubmissionReport) -> Status {
     match report.score {
+        None if report.unopened => Status::Failed,
         None => Status::Broken,
         Some(_) if report.passed() => Status::Passed,
         Some(_) => Status::Failed,

@@ -88,7 +88,12 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
 }
 
 fn open(assignment: &Assignment, path: PathBuf) -> Result<Submission> {
-    let entries = find_submissions(assignment, std::slice::from_ref(&path), true)?;
+    let entries = find_submissions(
+        assignment,
+        std::slice::from_ref(&path),
+        true,
+        Default::default(),
+    )?;
     let submission = entries
         .first()
         .context("there is no submission")?

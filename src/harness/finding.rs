@@ -32,9 +32,14 @@ pub enum Files {
         asked: usize,
         others: usize,
     },
+    /// The name of the assignment that it fits better.
+    BelongsTo(String),
+    /// The solution may be in what we could not open, so there is no mark.
+    Unopened,
     MaybeOneSubmission,
     ChosenByPolicy,
     NamedLikeSpare,
+    NamedLikeModel,
     DefinedTwice {
         function: String,
         also_in: String,
@@ -56,8 +61,26 @@ pub enum Files {
 pub enum Omission {
     Support,
     SameAs(String),
-    Rival { file: String, shared: Vec<String> },
+    Rival {
+        file: String,
+        shared: Vec<String>,
+        ground: Option<Ground>,
+    },
     Unneeded,
+}
+
+/// Why one version of a file was preferred to another.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Ground {
+    Delivery,
+    Staff,
+    Completeness,
+    Loaded,
+    Spare,
+    Final,
+    Date,
+    Depth,
+    Number,
 }
 
 /// Why a file was not opened.

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::io::{self, Read, Seek};
 use std::sync::{Arc, Mutex, PoisonError};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use zip::ZipArchive;
 use zip::result::ZipError;
@@ -22,6 +23,7 @@ impl<T: Read + Seek + Send> Seekable for T {}
 pub struct Member {
     archive: Arc<Mutex<ZipArchive<Box<dyn Seekable>>>>,
     index: usize,
+    pub saved: Option<SystemTime>,
 }
 
 impl Member {
@@ -65,7 +67,11 @@ pub fn zip(reader: impl Read + Seek + Send + 'static) -> Result<Folder, Refusal>
         let body = if entry.is_symlink() {
             Body::Link
         } else {
-            Body::File(Blob::Zipped(Member { archive, index }))
+            Body::File(Blob::Zipped(Member {
+                archive,
+                index,
+                saved: entry.last_modified().and_then(instant),
+            }))
         };
         root.insert(&path, (!path.ends_with(['/', '\\'])).then_some(body));
     }
@@ -73,6 +79,18 @@ pub fn zip(reader: impl Read + Seek + Send + 'static) -> Result<Folder, Refusal>
         root.refuse("repeated names", Refusal::RepeatedPath);
     }
     Ok(root.into_folder())
+}
+
+/// A zip's dates are in an unknown time zone, which does not change their order.
+fn instant(date: zip::DateTime) -> Option<SystemTime> {
+    let (year, month, day) = (date.year().into(), date.month().into(), date.day().into());
+    let day = chrono::NaiveDate::from_ymd_opt(year, month, day)?;
+    let time = day.and_hms_opt(date.hour().into(), date.minute().into(), 0)?;
+    after_epoch(time.and_utc().timestamp().try_into().ok()?)
+}
+
+fn after_epoch(seconds: u64) -> Option<SystemTime> {
+    UNIX_EPOCH.checked_add(Duration::from_secs(seconds))
 }
 
 /// Lists a tar, which is already in memory and so of a bounded size.
@@ -85,10 +103,14 @@ pub fn tar(bytes: &[u8]) -> Result<Folder, Refusal> {
         if kind.is_dir() {
             root.insert(&path, None);
         } else if kind.is_file() {
+            let saved = entry.header().mtime().ok().and_then(after_epoch);
             let contents = at_most(entry, left).map_err(damaged)?;
             let contents = contents.ok_or_else(|| damaged("a file is larger than the whole"))?;
             left -= contents.len();
-            root.insert(&path, Some(Body::File(Blob::InMemory(contents.into()))));
+            root.insert(
+                &path,
+                Some(Body::File(Blob::InMemory(contents.into(), saved))),
+            );
         } else if !kind.is_pax_global_extensions() {
             root.insert(&path, Some(Body::Link));
         }
@@ -102,20 +124,20 @@ pub fn gunzip(bytes: &[u8], most: usize) -> Result<Vec<u8>, Unread> {
         .ok_or(Unread::TooBig)
 }
 
-fn damaged(error: impl ToString) -> Refusal {
+pub fn damaged(error: impl ToString) -> Refusal {
     Refusal::Damaged(error.to_string())
 }
 
 /// A folder that is being rebuilt from the paths of its members.
 #[derive(Default)]
-struct Branch {
+pub struct Branch {
     folders: BTreeMap<String, Branch>,
     leaves: Vec<Node>,
 }
 
 impl Branch {
     /// A path with no body is a folder. A bad path is held against the folder that it starts in.
-    fn insert(&mut self, path: &str, body: Option<Body>) {
+    pub fn insert(&mut self, path: &str, body: Option<Body>) {
         let steps: Vec<&str> = path
             .split(['/', '\\'])
             .filter(|step| !matches!(*step, "" | "."))
@@ -157,7 +179,7 @@ impl Branch {
         self.add(name, Body::Refused(cause));
     }
 
-    fn into_folder(self) -> Folder {
+    pub fn into_folder(self) -> Folder {
         let folders = self.folders.into_iter().map(|(name, branch)| Node {
             name,
             body: Body::Folder(branch.into_folder()),

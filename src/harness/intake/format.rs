@@ -8,6 +8,8 @@ pub enum Format {
     Zip,
     Tar,
     Gzip,
+    SevenZip,
+    Rar,
     /// An archive of a kind that we do not open.
     Sealed,
     Compiled,
@@ -30,7 +32,12 @@ impl Format {
             "zip" => Self::Zip,
             "tar" => Self::Tar,
             "gz" | "tgz" => Self::Gzip,
-            "rar" | "7z" | "xz" | "bz2" | "zst" => Self::Sealed,
+            "7z" => Self::SevenZip,
+            "rar" => Self::Rar,
+            "xz" | "txz" | "bz2" | "tbz" | "tbz2" | "zst" | "lz" | "lzma" | "z" | "zipx"
+            | "ace" | "arj" | "lzh" | "cab" | "sit" | "sitx" | "dmg" | "iso" | "gpg" => {
+                Self::Sealed
+            }
             "fas" | "fasl" | "lib" | "mem" | "x86f" | "ofasl" => Self::Compiled,
             "sh" | "bat" | "cmd" | "ps1" => Self::Script,
             "pdf" => PDF,
@@ -45,7 +52,7 @@ impl Format {
 
     /// What the bytes say, which outranks the name: renaming a PDF does not make it Lisp.
     pub fn of_bytes(bytes: &[u8]) -> Option<Self> {
-        const SIGNATURES: [(&[u8], Format); 12] = [
+        const SIGNATURES: [(&[u8], Format); 14] = [
             (b"%PDF-", PDF),
             (b"{\\rtf", DOCUMENT),
             (b"\xd0\xcf\x11\xe0", DOCUMENT),
@@ -53,8 +60,10 @@ impl Format {
             (b"<html", WEB_PAGE),
             (b"PK\x03\x04", Format::Zip),
             (b"\x1f\x8b", Format::Gzip),
-            (b"Rar!", Format::Sealed),
-            (b"7z\xbc\xaf", Format::Sealed),
+            (b"Rar!", Format::Rar),
+            (b"7z\xbc\xaf", Format::SevenZip),
+            (b"\xfd7zXZ", Format::Sealed),
+            (b"BZh91AY", Format::Sealed),
             (b"(|SYSTEM|::|VERSION|", Format::Compiled),
             (b"(SYSTEM::VERSION", Format::Compiled),
             (b"# FASL", Format::Compiled),
@@ -74,7 +83,12 @@ impl Format {
     }
 
     pub fn is_archive(self) -> bool {
-        matches!(self, Self::Zip | Self::Tar | Self::Gzip)
+        matches!(self, Self::Zip | Self::Tar | Self::Gzip) || self.is_solid()
+    }
+
+    /// Whether it is an archive whose members are compressed together.
+    pub fn is_solid(self) -> bool {
+        matches!(self, Self::SevenZip | Self::Rar)
     }
 }
 

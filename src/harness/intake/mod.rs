@@ -1,11 +1,13 @@
 //! Finding the submissions in what a teacher hands over. `docs/submissions.md` states the rules.
 //!
 //! A [`tree`] hides whether files are on disk or in an [`archive`]. The [`roster`] cuts it into
-//! entries. Opening one [`unpack`]s its Lisp [`source`]s, picks a [`plan`], and [`join`]s them.
+//! entries. Opening one [`unpack`]s its Lisp [`source`]s, weighs their [`versions`], picks a
+//! [`plan`], and [`join`]s them.
 
 mod archive;
 mod format;
 mod join;
+mod known;
 mod loads;
 mod naming;
 mod neighbours;
@@ -14,12 +16,18 @@ mod plan;
 mod platform;
 mod remarks;
 mod roster;
+mod solid;
 mod source;
 #[cfg(test)]
 mod tests;
 mod tree;
 mod unpack;
+mod usage;
+mod versions;
 
+use std::sync::Arc;
+
+pub use known::Known;
 use neighbours::Neighbours;
 use plan::Plan;
 pub use platform::Student;
@@ -27,8 +35,9 @@ pub use roster::find_submissions;
 use source::Vocabulary;
 use tree::Node;
 use unpack::Contents;
+use versions::Versions;
 
-use crate::harness::assignment::Assignment;
+use crate::harness::assignment::{Assignment, Delivery};
 use crate::harness::finding::Finding;
 use crate::harness::syntax::Outline;
 use crate::harness::text::InputError;
@@ -59,6 +68,15 @@ pub struct SourceFile {
     pub saved_as: Option<&'static str>,
 }
 
+/// What a run knows that bears on the files to grade.
+#[derive(Clone, Default)]
+pub struct Occasion {
+    /// The one delivery that is being marked.
+    pub delivery: Option<Delivery>,
+    /// The other assignments that work may belong to.
+    pub others: Arc<[Known]>,
+}
+
 /// A submission that has been found, and is read only when its turn comes.
 pub struct Entry {
     pub name: String,
@@ -69,6 +87,7 @@ pub struct Entry {
     neighbours: Option<Neighbours>,
     /// A doubt about where this submission ends and the next begins.
     doubt: Option<Finding>,
+    occasion: Occasion,
 }
 
 impl Entry {
@@ -80,15 +99,16 @@ impl Entry {
         assignment: &Assignment,
         chosen: Option<&[String]>,
     ) -> Result<Submission, InputError> {
-        let vocabulary = Vocabulary::of(assignment);
+        let vocabulary = Vocabulary::of(assignment, self.occasion.delivery);
         let mut contents = Contents::of(&self.nodes, &vocabulary)?;
         if let Some(neighbours) = &self.neighbours {
             neighbours.add_wanted(&mut contents, chosen.unwrap_or_default())?;
         }
+        let versions = Versions::of(&contents);
         let plan = match chosen {
             Some(names) => Plan::dictated(&contents.sources, names)
                 .map_err(|cause| InputError::new(&self.name, cause))?,
-            None => Plan::best(&contents),
+            None => Plan::best(&contents, &versions),
         };
         let (files, outline) = join::join(&contents.sources, &plan);
         let mut submission = Submission {
@@ -100,7 +120,8 @@ impl Entry {
             notes: self.doubt.iter().cloned().collect(),
             review: self.doubt.is_some(),
         };
-        remarks::explain(&contents, &plan, &mut submission);
+        let others = &self.occasion.others;
+        remarks::explain(&contents, &versions, &plan, others, &mut submission);
         Ok(submission)
     }
 }

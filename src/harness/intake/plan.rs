@@ -1,18 +1,21 @@
 //! Choosing which of a submission's Lisp files are the solution.
 //!
-//! Each file that defines or loads some of the API starts a plan, which the other files then
-//! complete. The plans compete, and the winner takes the helpers that it needs.
+//! A file that has a better version drops out. Each other one that defines or loads some of the
+//! API starts a plan, which the rest then complete. The plans compete, and the winner
+//! takes the helpers that it needs.
 
 use std::cell::LazyCell;
 use std::cmp::Reverse;
 use std::collections::{BTreeSet, HashMap};
 
 use super::loads::resolve;
-use super::naming::{base, is_spare, version};
+use super::naming::{is_final, numbers};
 use super::order::{Unit, load_order};
 use super::source::{Api, Names, Source};
 use super::tree::readable;
 use super::unpack::Contents;
+use super::usage::Usage;
+use super::versions::Versions;
 
 /// Files are known by their index among the sources.
 #[derive(Clone, Default)]
@@ -22,13 +25,15 @@ pub struct Plan {
     /// The roots and what they load.
     pub used: BTreeSet<usize>,
     pub api: Api,
+    /// The parts that are more than stubs.
+    pub written: Api,
     /// The teacher chose the files.
     pub is_dictated: bool,
 }
 
 impl Plan {
-    pub fn best(contents: &Contents) -> Self {
-        let shelf = Shelf::of(contents);
+    pub fn best(contents: &Contents, versions: &Versions) -> Self {
+        let shelf = Shelf::of(contents, versions);
         let mut plan = shelf.winner().unwrap_or_default();
         while let Some(helper) = shelf.helper_for(&plan) {
             shelf.add(&mut plan, helper);
@@ -57,6 +62,7 @@ impl Plan {
         Ok(Self {
             used: roots.iter().copied().collect(),
             api: (roots.iter().flat_map(|&root| sources[root].api.clone())).collect(),
+            written: (roots.iter().flat_map(|&it| sources[it].written.clone())).collect(),
             roots,
             is_dictated: true,
         })
@@ -69,31 +75,20 @@ pub fn target(sources: &[Source], loader: &Source, path: &str) -> Option<usize> 
     resolve(&loader.file.name, path, names)
 }
 
-/// Which sources are named as backups or tests. A folder that holds them all does not count.
-pub fn spares(sources: &[Source]) -> Vec<bool> {
-    let is_shared = |folder: &&str| sources.iter().all(|it| it.file.name.starts_with(folder));
-    let spare = |source: &Source| {
-        let path = &source.file.name;
-        let folders = path.match_indices('/').map(|(end, _)| &path[..=end]);
-        let shared = folders.take_while(is_shared).last().unwrap_or_default();
-        sources.len() > 1 && is_spare(&path[shared.len()..])
-    };
-    sources.iter().map(spare).collect()
-}
-
 /// A submission's sources, with what is known of each.
 struct Shelf<'a> {
+    contents: &'a Contents<'a>,
     sources: &'a [Source],
-    scripts: &'a str,
-    spare: Vec<bool>,
+    versions: &'a Versions<'a>,
+    superseded: Vec<bool>,
     /// What each source brings when it is loaded: itself, and what it loads.
     alone: Vec<Plan>,
 }
 
 impl<'a> Shelf<'a> {
-    fn of(contents: &'a Contents) -> Self {
+    fn of(contents: &'a Contents, versions: &'a Versions) -> Self {
         let (sources, vocabulary) = (contents.sources.as_slice(), contents.vocabulary);
-        let spare = spares(sources);
+        let superseded = versions.superseded();
         // What is not followed here may still come in as a part or a helper.
         let followed = |loader: &Source| -> Vec<usize> {
             let is_whole = loader.api.len() == vocabulary.parts.len();
@@ -103,7 +98,8 @@ impl<'a> Shelf<'a> {
                 .filter_map(|path| target(sources, loader, path))
                 .filter(|&file| !is_whole || sources[file].api.is_empty())
                 .filter(|&file| !sources[file].is_support)
-                .filter(|&file| !spare[file] || is_only_copy(sources, file))
+                .filter(|&file| !superseded[file] || !loader.api.is_empty())
+                .filter(|&file| !versions.spare[file] || is_only_copy(sources, &superseded, file))
                 .collect()
         };
         let edges: Vec<_> = sources.iter().map(followed).collect();
@@ -113,6 +109,7 @@ impl<'a> Shelf<'a> {
             while let Some(file) = pending.pop() {
                 if plan.used.insert(file) {
                     plan.api.extend(sources[file].api.clone());
+                    plan.written.extend(sources[file].written.clone());
                     pending.extend(&edges[file]);
                 }
             }
@@ -120,23 +117,25 @@ impl<'a> Shelf<'a> {
         };
         Self {
             alone: (0..sources.len()).map(alone).collect(),
-            scripts: &contents.scripts,
+            contents,
             sources,
-            spare,
+            versions,
+            superseded,
         }
     }
 
     /// The sources that could be graded, the likeliest first.
     fn candidates(&self) -> Vec<usize> {
         let files = 0..self.sources.len();
-        let mut files: Vec<_> = files.filter(|&it| !self.sources[it].is_support).collect();
+        let stands = |&file: &usize| !self.sources[file].is_support && !self.superseded[file];
+        let mut files: Vec<_> = files.filter(stands).collect();
         files.sort_by_cached_key(|&file| {
             (
-                self.spare[file],
+                self.versions.is_ill_named(file),
                 self.place_in_script(file).is_none(),
                 Reverse(self.alone[file].api.len()),
                 self.depth(file),
-                Reverse(version(self.path(file))),
+                Reverse((is_final(self.path(file)), numbers(self.path(file)))),
             )
         });
         files
@@ -147,28 +146,30 @@ impl<'a> Shelf<'a> {
         let seeds = candidates.iter().map(|&file| &self.alone[file]);
         let seeds = seeds.filter(|plan| !plan.api.is_empty());
         let mut plans: Vec<Plan> = seeds.map(|it| self.completed(it, &candidates)).collect();
-        let Some(most) = plans.iter().map(|plan| plan.api.len()).max() else {
+        let progress = |plan: &Plan| self.contents.vocabulary.progress(&plan.written);
+        let Some((_, most)) = plans.iter().map(progress).max() else {
             // Work that was barely begun may be in a copy of the support file.
             let begun = self.alone.iter().find(|plan| !plan.api.is_empty());
             let likeliest = candidates.first().map(|&file| &self.alone[file]);
             return begun.or(likeliest).cloned();
         };
-        plans.retain(|plan| plan.api.len() == most);
-
-        let has_spares = |plan: &Plan| plan.used.iter().any(|&file| self.spare[file]);
+        let is_well_named =
+            |plan: &Plan| !plan.roots.iter().any(|&it| self.versions.is_ill_named(it));
+        let is_sound = |plan: &Plan| is_well_named(plan) && progress(plan).1 * 10 >= most * 9;
+        if plans.iter().any(is_sound) {
+            plans.retain(is_sound);
+        }
         let is_one_file =
             |plan: &Plan| matches!(plan.roots[..], [root] if self.sources[root].api == plan.api);
-        if plans.iter().any(|it| is_one_file(it) && !has_spares(it)) {
-            plans.retain(is_one_file);
-        } else if !plans.iter().all(has_spares) {
-            plans.retain(|plan| !has_spares(plan));
-        }
         plans.into_iter().min_by_key(|plan| {
             let roots = || plan.roots.iter().copied();
             let unscripted = roots().filter(|&it| self.place_in_script(it).is_none());
             (
+                Reverse(progress(plan)),
+                Reverse(plan.api.len()),
+                !is_well_named(plan),
+                !is_one_file(plan),
                 roots().map(|root| self.depth(root)).max(),
-                has_spares(plan),
                 plan.roots.len(),
                 unscripted.count(),
             )
@@ -179,11 +180,16 @@ impl<'a> Shelf<'a> {
     fn completed(&self, seed: &Plan, candidates: &[usize]) -> Plan {
         let mut plan = seed.clone();
         for &file in candidates {
-            let api = &self.alone[file].api;
+            let Plan { api, written, .. } = &self.alone[file];
             let again = api.intersection(&plan.api).count();
             let new = api.len() - again;
             let is_version = again >= new && again * 2 >= plan.api.len();
-            if new > 0 && !is_version && (again == 0 || !self.spare[file]) {
+            let undoes = !(api - written).is_disjoint(&plan.written);
+            if new > 0
+                && !is_version
+                && !undoes
+                && (again == 0 || !self.versions.is_ill_named(file))
+            {
                 self.add(&mut plan, file);
             }
         }
@@ -196,6 +202,7 @@ impl<'a> Shelf<'a> {
         plan.roots.push(file);
         plan.used.extend(&more.used);
         plan.api.extend(more.api.clone());
+        plan.written.extend(more.written.clone());
     }
 
     /// A file with no part of the API that defines a name which `plan` lacks.
@@ -206,14 +213,9 @@ impl<'a> Shelf<'a> {
         unused.filter(|it| !plan.used.contains(it)).find(|&file| {
             let helper = &self.sources[file];
             let calls_api = (plan.api.iter()).any(|name| helper.uses_at_once.contains(name));
-            let is_test = self.spare[file] || calls_api;
-            // A test's variables are often named like a solution's parameters.
-            let is_vital = |name: &String| {
-                (name.starts_with(['*', '+']) || !helper.declares.contains(name))
-                    && reached.contains(name)
-            };
-            let mut supplied = helper.defines.intersection(&lacking);
-            helper.api.is_empty() && supplied.any(|name| !is_test || is_vital(name))
+            let is_test = self.versions.spare[file] || calls_api;
+            let mut supplied = helper.supplies(&lacking);
+            helper.api.is_empty() && supplied.any(|name| !is_test || reached.contains(name))
         })
     }
 
@@ -235,29 +237,33 @@ impl<'a> Shelf<'a> {
     }
 
     fn place_in_script(&self, file: usize) -> Option<usize> {
-        let name = base(self.path(file)).to_lowercase();
-        let is_in_a_name = |c: char| c.is_alphanumeric() || "-_".contains(c);
-        let mut places = self.scripts.match_indices(&name).map(|(at, _)| at);
-        places.find(|&at| !self.scripts[..at].ends_with(is_in_a_name))
+        self.contents.place_in_script(&self.sources[file])
     }
 }
 
-/// Whether it holds some part of the API that no other file does.
-fn is_only_copy(sources: &[Source], file: usize) -> bool {
-    let holders = |name| sources.iter().filter(|it| it.api.contains(name)).count();
-    sources[file].api.iter().any(|name| holders(name) == 1)
+/// Whether it holds some part of the API that no other file does, but for those that dropped out.
+fn is_only_copy(sources: &[Source], superseded: &[bool], file: usize) -> bool {
+    let others = || (0..sources.len()).filter(|&it| it != file && !superseded[it]);
+    let is_only_here = |name| others().all(|it| !sources[it].api.contains(name));
+    sources[file].api.iter().any(is_only_here)
 }
 
-/// The names that the plan's files use and do not define. Most are Lisp's own, or local.
-pub fn lacking(sources: &[Source], plan: &Plan) -> Names {
+/// The names that the plan's files use and do not define. Most are Lisp's own.
+pub fn lacking(sources: &[Source], plan: &Plan) -> Usage {
     let used = || plan.used.iter().map(|&file| &sources[file]);
-    let is_defined = |name: &&String| used().any(|source| source.defines.contains(*name));
-    let uses = used().flat_map(|source| &source.uses);
-    uses.filter(|name| !is_defined(name)).cloned().collect()
+    let lacking = |kind: fn(&Usage) -> &Names| {
+        let is_defined = |name: &&String| used().any(|it| kind(&it.offers).contains(*name));
+        let needs = used().flat_map(|source| kind(&source.needs));
+        needs.filter(|name| !is_defined(name)).cloned().collect()
+    };
+    Usage {
+        functions: lacking(|usage| &usage.functions),
+        variables: lacking(|usage| &usage.variables),
+    }
 }
 
 /// The names that the API's definitions mention, at first hand or through others.
-fn reached(sources: &[Source], plan: &Plan) -> Names {
+pub fn reached(sources: &[Source], plan: &Plan) -> Names {
     let mut bodies: HashMap<String, Vec<_>> = HashMap::new();
     for form in (plan.used.iter()).flat_map(|&file| &sources[file].outline.forms) {
         if let Some(definition) = form.definitions().next() {

@@ -1,6 +1,7 @@
 //! The names that Moodle, Canvas and Fenix give to what students hand in.
 
 use serde::{Deserialize, Serialize};
+use unicode_normalization::char::is_combining_mark;
 
 use super::tree::{Body, Node};
 
@@ -74,32 +75,38 @@ fn moodle(entry: &str) -> Option<Label> {
     })
 }
 
-/// `NAME_[LATE_]USER_UPLOAD_FILE`, or `[LATE_]anon_USER_UPLOAD_FILE`.
+/// `NAME_[LATE_]USER_UPLOAD_FILE`, or `[LATE_]anon_USER_UPLOAD_FILE`. The student chose FILE, so
+/// nothing in it counts: the ids are the leftmost pair.
 fn canvas(entry: &str) -> Option<Label> {
-    let mut words: Vec<&str> = entry.split('_').collect();
-    let late = words.iter().position(|word| *word == "LATE");
-    let late = late.map(|at| words.remove(at)).is_some();
-    let is_anonymous = words.first() == Some(&"anon");
+    let words: Vec<&str> = entry.split('_').collect();
     let is_id = |word: &str| is_number(word) && !word.starts_with('0');
-    let reading = |at: usize| {
-        let (name, rest) = words.split_at_checked(at)?;
-        let (id, upload, file) = match rest {
-            [id, "text.html" | "link.html"] => (*id, "", &rest[1..]),
-            // Short numbers are more likely a date or a group in a name that a person typed.
-            [id, upload, file @ ..] if is_id(upload) && upload.len() > 2 => (*id, *upload, file),
-            _ => return None,
-        };
-        let is_user = if is_anonymous { at == 1 } else { is_id(id) };
-        (is_user && !file.is_empty()).then_some((name, id, upload, file))
+    let is_typed = |word: &str| matches!(word, "text.html" | "link.html");
+    // Short numbers are more likely a date or a group in a name that a person typed.
+    let is_upload = |word: &str| is_typed(word) || (is_id(word) && word.len() > 2);
+    let is_pair =
+        |at: &usize| is_id(words[*at]) && (is_number(words[at + 1]) || is_typed(words[at + 1]));
+    let is_anonymous = matches!(words[..], ["anon", ..] | ["LATE", "anon", ..]);
+    let at = match is_anonymous {
+        true => 1 + usize::from(words[0] == "LATE"),
+        false => (1..words.len() - 1).find(is_pair)?,
     };
-    // A group's name can end in a number too, but an upload's is the longest.
-    let readings = (1..words.len()).rev().filter_map(reading);
-    let (name, id, _, file) = readings.max_by_key(|(_, _, upload, _)| upload.len())?;
+    // A group's name can end in a number too.
+    let at = at + usize::from(!is_anonymous && !is_upload(words[at + 1]));
+    let (name, id, file) = match words.split_at_checked(at)? {
+        (name, [id, typed]) if is_typed(typed) => (name, *id, &words[at + 1..]),
+        (name, [id, upload, file @ ..]) if is_upload(upload) && !file.is_empty() => {
+            (name, *id, file)
+        }
+        _ => return None,
+    };
+    let late = name.contains(&"LATE");
     let name = match is_anonymous {
         true => format!("anon_{id}"),
-        false => name.join("_"),
+        false => name.strip_suffix(&["LATE"]).unwrap_or(name).join("_"),
     };
-    let is_canvas_letter = |c: char| c == '_' || (c.is_alphanumeric() && !c.is_ascii_uppercase());
+    let is_canvas_letter = |c: char| {
+        c == '_' || is_combining_mark(c) || (c.is_alphanumeric() && !c.is_ascii_uppercase())
+    };
     let id = id.to_owned();
     (is_anonymous || (!name.is_empty() && name.chars().all(is_canvas_letter))).then(|| Label {
         student: Student::Canvas { name, id, late },

@@ -13,13 +13,13 @@ use super::platform::Label;
 use super::source::{Source, Vocabulary};
 use super::tree::{Blob, Body, Folder, Node, Unread, fault_at};
 use super::unpack::Contents;
-use super::{Entry, archive};
+use super::{Entry, Occasion, archive, solid};
 use crate::harness::assignment::Assignment;
 use crate::harness::finding::{Files, Refusal};
 use crate::harness::text::InputError;
 
-/// A tar has no index, so a class in one is held in memory whole.
-const MOST_TAR_BYTES: usize = 64 << 20;
+/// A class in any archive but a zip is held in memory whole.
+const MOST_CLASS_BYTES: usize = 64 << 20;
 /// More loose files than this are a class, whatever they define.
 const MOST_PARTS: usize = 24;
 
@@ -28,13 +28,17 @@ pub fn find_submissions(
     assignment: &Assignment,
     paths: &[PathBuf],
     single: bool,
+    occasion: Occasion,
 ) -> Result<Vec<Entry>, InputError> {
-    let vocabulary = Vocabulary::of(assignment);
+    let vocabulary = Vocabulary::of(assignment, occasion.delivery);
     let real = |path: &PathBuf| path.canonicalize().map_err(fault_at(path));
     let run = Arc::new(paths.iter().map(real).collect::<Result<BTreeSet<_>, _>>()?);
     let mut paths: Vec<&PathBuf> = paths.iter().collect();
     paths.sort();
-    let mut roster = Roster::default();
+    let mut roster = Roster {
+        occasion,
+        ..Roster::default()
+    };
     for path in paths {
         let node = Node::at(path)?;
         let class = if single { None } else { as_class(&node)? };
@@ -55,6 +59,7 @@ pub fn find_submissions(
 
 #[derive(Default)]
 struct Roster {
+    occasion: Occasion,
     entries: Vec<Entry>,
     /// Where the entry is of each student that a platform named, in each class.
     owners: HashMap<(PathBuf, (String, Option<String>)), usize>,
@@ -124,6 +129,7 @@ impl Roster {
             }],
             neighbours: None,
             doubt: None,
+            occasion: self.occasion.clone(),
         })
     }
 }
@@ -134,6 +140,8 @@ fn as_class(node: &Node) -> Result<Option<Folder>, InputError> {
     match &node.body {
         _ if Label::of(node).is_some() => Ok(None),
         Body::Folder(folder) => Ok(Some(folder.clone())),
+        // No platform makes these, so one that will not open is a student's.
+        Body::File(Blob::OnDisk(path)) if format.is_solid() => Ok(open_class(path, format).ok()),
         Body::File(Blob::OnDisk(path)) if format.is_archive() => open_class(path, format).map(Some),
         _ => Ok(None),
     }
@@ -145,12 +153,15 @@ fn open_class(path: &Path, format: Format) -> Result<Folder, InputError> {
         let file = File::open(path).map_err(fault_at(path))?;
         return archive::zip(BufReader::new(file)).map_err(fail);
     }
-    let bytes = Blob::OnDisk(path.to_owned()).read(MOST_TAR_BYTES);
+    let bytes = Blob::OnDisk(path.to_owned()).read(MOST_CLASS_BYTES);
     let bytes = bytes.and_then(|bytes| match Format::of_bytes(&bytes) {
-        Some(Format::Gzip) => archive::gunzip(&bytes, MOST_TAR_BYTES),
+        Some(Format::Gzip) => archive::gunzip(&bytes, MOST_CLASS_BYTES),
         _ => Ok(bytes),
     });
     match bytes {
+        Ok(bytes) if format.is_solid() => {
+            solid::open(format, &bytes, &mut { MOST_CLASS_BYTES }).map_err(fail)
+        }
         Ok(bytes) => archive::tar(&bytes).map_err(fail),
         Err(Unread::Damaged(cause)) => Err(fail(cause)),
         Err(Unread::Disk(error)) => Err(error),
@@ -158,7 +169,7 @@ fn open_class(path: &Path, format: Format) -> Result<Folder, InputError> {
             path.display(),
             format!(
                 "it is over the limit of {} MiB for a tar; unpack it and grade the folder",
-                MOST_TAR_BYTES >> 20
+                MOST_CLASS_BYTES >> 20
             ),
         )),
     }
@@ -192,7 +203,7 @@ fn candidates(
     Ok((kept, refused))
 }
 
-/// A compiled file, an editor's backup or the support file, lying among the submissions.
+/// A compiled file, an editor's backup, a tool's settings or the support file, lying among the submissions.
 fn is_by_product(
     file: &Node,
     siblings: &BTreeSet<String>,
@@ -202,9 +213,11 @@ fn is_by_product(
         return Ok(false);
     }
     let original = file.name.trim_matches(['~', '#']);
+    let is_hidden = file.name.starts_with('.');
     Ok(match Format::of_name(&file.name) {
         Format::Compiled => true,
-        Format::Lisp if vocabulary.names_support(&file.name) => {
+        format if is_hidden && (format.is_archive() || format == Format::Sealed) => false,
+        format if is_hidden || (format == Format::Lisp && vocabulary.names_support(&file.name)) => {
             let contents = Contents::of(std::slice::from_ref(file), vocabulary)?;
             let is_no_solution = |source: &Source| source.is_support || source.api.is_empty();
             contents.sources.iter().all(is_no_solution)

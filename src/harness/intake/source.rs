@@ -1,12 +1,14 @@
 //! What a Lisp file defines and uses, measured against what the assignment asks for.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
+use std::time::SystemTime;
 
 use super::SourceFile;
 use super::loads::{self, Load};
 use super::naming::stem;
-use crate::harness::assignment::{Assignment, Part};
-use crate::harness::syntax::{Definition, Outline, TopLevel};
+use super::usage::{Usage, is_stub};
+use crate::harness::assignment::{Assignment, Delivery, Part};
+use crate::harness::syntax::{Definition, Kind, Node, Outline, TopLevel};
 
 pub type Names = BTreeSet<String>;
 /// Parts of the assignment, by name.
@@ -16,14 +18,19 @@ pub type Api = Names;
 pub struct Vocabulary<'a> {
     /// What a submission should define, in the order of the statement.
     pub parts: Vec<&'a Part>,
+    pub delivery: Option<Delivery>,
+    /// The parts that earn marks in this run.
+    pub asked: Api,
+    /// Those, and the parts of earlier deliveries.
+    pub due: Api,
     support_stems: Vec<&'a str>,
     support_functions: Names,
     /// The support file's functions and constants.
-    support_names: Names,
+    pub support_names: Names,
 }
 
 impl<'a> Vocabulary<'a> {
-    pub fn of(assignment: &'a Assignment) -> Self {
+    pub fn of(assignment: &'a Assignment, delivery: Option<Delivery>) -> Self {
         let support = assignment.lisp.support.iter();
         let outline = Outline::of("", &assignment.lisp.support_text());
         let is_free = |name: &String| assignment.part(name).is_none();
@@ -37,12 +44,26 @@ impl<'a> Vocabulary<'a> {
             .chain(outline.definitions().map(|it| it.name().to_owned()))
             .filter(is_free)
             .collect();
+        let parts_where = |is_in: fn(&Part, Delivery) -> bool| {
+            let parts = assignment.marked();
+            let parts = parts.filter(|part| delivery.is_none_or(|only| is_in(part, only)));
+            parts.map(|part| part.name().to_owned()).collect()
+        };
         Self {
             parts: assignment.marked().collect(),
+            delivery,
+            asked: parts_where(|part, only| part.weights.iter().any(|it| it.0 == only)),
+            due: parts_where(|part, only| part.delivery() <= only),
             support_stems: support.map(|file| stem(file.bare_name())).collect(),
             support_functions,
             support_names,
         }
+    }
+
+    /// How many of the parts that are asked for are in `api`, and how many of those that are due.
+    pub fn progress(&self, api: &Api) -> (usize, usize) {
+        let among = |parts: &Api| api.intersection(parts).count();
+        (among(&self.asked), among(&self.due))
     }
 
     /// Whether `path` is one of the ways to spell the support file.
@@ -56,6 +77,12 @@ pub struct Source {
     pub outline: Outline,
     /// The parts that it defines, or would but for a parenthesis.
     pub api: Api,
+    /// Those that are more than stubs.
+    pub written: Api,
+    /// How many symbols and numbers are in the body of each function.
+    pub sizes: BTreeMap<String, usize>,
+    /// Its date, if it came in an archive. A date on disk may be no more than that of a copy.
+    pub saved: Option<SystemTime>,
     /// Every name that it adds to the support file's.
     pub defines: Names,
     /// Those that the compiler must know before it meets a use.
@@ -67,6 +94,10 @@ pub struct Source {
     pub uses: Names,
     /// Those that it uses as it loads.
     pub uses_at_once: Names,
+    /// What it defines, for other files to use.
+    pub offers: Usage,
+    /// What it uses, less its local names.
+    pub needs: Usage,
     pub loads: Vec<Load>,
     /// It is a copy of the support file, edited or not.
     pub is_support: bool,
@@ -88,7 +119,18 @@ impl Source {
                 Definition::Variable(name) => Some(name),
                 Definition::Function(_) | Definition::Structure(_) => None,
             });
-        let declares: Names = declared.chain(from_structures).collect();
+        let mut offers = Usage {
+            functions: &functions | &from_structures,
+            variables: declared.collect(),
+        };
+        let declares = &offers.variables | &from_structures;
+        offers.variables.extend(forms().filter_map(assigned_global));
+        let (stubs, bodies) = forms().partition(|form| is_stub(form));
+        let named = |forms: Vec<&TopLevel>| -> Names {
+            let definitions = forms.into_iter().flat_map(TopLevel::definitions);
+            definitions.map(|it| it.name().to_owned()).collect()
+        };
+        let stubs = &named(stubs) - &named(bodies);
         let all = &functions | &declares;
         let mut defines = &all - &vocabulary.support_names;
         defines.extend(forms().filter_map(assigned_global));
@@ -103,6 +145,11 @@ impl Source {
             macros: macros.filter_map(|form| form.mentions().nth(1)).collect(),
             uses: used_by(|_| true),
             uses_at_once: used_by(|form| form.head() != Some("DEFUN")),
+            written: &api - &stubs,
+            sizes: forms().filter_map(body_size).collect(),
+            saved: None,
+            needs: Usage::free_in(forms()),
+            offers,
             loads: loads::of(&outline),
             is_support: false,
             declares,
@@ -128,6 +175,26 @@ impl Source {
                 || vocabulary.names_support(&self.file.name))
     }
 
+    /// Those of the `lacking` names that it has, and that the support file has not.
+    pub fn supplies<'a>(&'a self, lacking: &'a Usage) -> impl Iterator<Item = &'a String> {
+        (self.offers.shared(lacking)).filter(|name| self.defines.contains(*name))
+    }
+
+    /// Whether it has nothing that `other` has not, but for comments and layout.
+    pub fn is_within(&self, other: &Self) -> bool {
+        let code = |source: &Self| -> BTreeSet<Vec<String>> {
+            source.outline.forms.iter().map(code).collect()
+        };
+        self.outline.flaws.is_empty() && code(self).is_subset(&code(other))
+    }
+
+    /// Whether the two define `name` in the same words.
+    pub fn agrees_on(&self, name: &str, other: &Self) -> bool {
+        let defines = |form: &&TopLevel| form.definitions().any(|it| it.name() == name);
+        let code = |source: &Self| source.outline.forms.iter().rfind(defines).map(code);
+        code(self).is_some_and(|own| Some(own) == code(other))
+    }
+
     /// Prose has parentheses too, so a file that is not named as Lisp must show more.
     pub fn reads_as_lisp(&self, is_named_lisp: bool) -> bool {
         let forms = &self.outline.forms;
@@ -138,6 +205,18 @@ impl Source {
             false => (is_program && lists * 2 >= forms.len()) || self.api.len() > 2,
         }
     }
+}
+
+fn body_size(form: &TopLevel) -> Option<(String, usize)> {
+    let name = form.node().child(1)?.word()?.to_lowercase();
+    let body = form.node().children().skip(3).flat_map(Node::walk);
+    (form.head()? == "DEFUN").then(|| (name, body.filter_map(Node::word).count()))
+}
+
+fn code(form: &TopLevel) -> Vec<String> {
+    let tokens = form.node().walk().filter(|node| node.kind().is_token());
+    let code = tokens.filter(|token| !matches!(token.kind(), Kind::Blank | Kind::Comment));
+    code.map(|token| token.text().to_owned()).collect()
 }
 
 /// The functions and macros that are written out, even those that cannot be read.

@@ -5,10 +5,12 @@ use std::fs::{self, File, FileType};
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
+use std::time::SystemTime;
 
 use unicode_normalization::UnicodeNormalization;
 
 use super::archive::Member;
+use super::format::Format;
 use crate::harness::finding::Refusal;
 use crate::harness::text::InputError;
 
@@ -32,7 +34,8 @@ pub enum Body {
 pub enum Blob {
     OnDisk(PathBuf),
     Zipped(Member),
-    InMemory(Arc<[u8]>),
+    /// With its date in the archive.
+    InMemory(Arc<[u8]>, Option<SystemTime>),
 }
 
 #[derive(Clone)]
@@ -86,22 +89,38 @@ impl Node {
 
     /// What an operating system or a tool left behind, and our own `--out` folder.
     fn is_litter(&self) -> bool {
-        const LITTER: [&str; 3] = ["__macosx", "thumbs.db", "desktop.ini"];
+        const LITTER: [&str; 4] = ["__macosx", ".ds_store", "thumbs.db", "desktop.ini"];
         match &self.body {
             Body::Refused(_) => false,
             Body::Folder(folder) if folder.holds(&[".results", "lock"]) => true,
-            _ => self.name.starts_with('.') || LITTER.contains(&&*self.name.to_lowercase()),
+            Body::Folder(_) | Body::Link if self.name.starts_with('.') => true,
+            _ => {
+                self.name.starts_with("._")
+                    || self.name.starts_with(".#")
+                    || LITTER.contains(&&*self.name.to_lowercase())
+            }
         }
+    }
+
+    /// A file that starts with a dot, and is not named as Lisp or as an archive.
+    fn is_setting(&self) -> bool {
+        let format = Format::of_name(&self.name);
+        let is_work = matches!(format, Format::Lisp | Format::Sealed) || format.is_archive();
+        matches!(self.body, Body::File(_)) && self.name.starts_with('.') && !is_work
     }
 }
 
 impl Folder {
-    /// What it holds, less the litter, by name.
+    /// What it holds, less the litter, by name. Any hidden file counts when there is no other.
     pub fn children(&self) -> Result<Vec<Node>, InputError> {
-        self.list(false)
+        let mut nodes = self.list(false)?;
+        if !nodes.iter().all(Node::is_setting) {
+            nodes.retain(|node| !node.is_setting());
+        }
+        Ok(nodes)
     }
 
-    /// The same for a folder that the teacher laid out, whose links are the teacher's own.
+    /// What is in a folder that the teacher laid out, whose links are the teacher's own.
     pub fn children_through_links(&self) -> Result<Vec<Node>, InputError> {
         self.list(true)
     }
@@ -146,6 +165,15 @@ fn list_on_disk(folder: &Path, follow_links: bool) -> io::Result<Vec<Node>> {
 }
 
 impl Blob {
+    /// The date that its archive gives it.
+    pub fn saved(&self) -> Option<SystemTime> {
+        match self {
+            Self::OnDisk(_) => None,
+            Self::Zipped(member) => member.saved,
+            Self::InMemory(_, saved) => *saved,
+        }
+    }
+
     /// Its bytes, unless they are more than `most`.
     pub fn read(&self, most: usize) -> Result<Vec<u8>, Unread> {
         let bytes = match self {
@@ -153,7 +181,7 @@ impl Blob {
                 .and_then(|file| at_most(file, most))
                 .map_err(|error| Unread::Disk(fault_at(path)(error)))?,
             Self::Zipped(member) => member.read(most)?,
-            Self::InMemory(bytes) => (bytes.len() <= most).then(|| bytes.to_vec()),
+            Self::InMemory(bytes, _) => (bytes.len() <= most).then(|| bytes.to_vec()),
         };
         bytes.ok_or(Unread::TooBig)
     }

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use super::SourceFile;
 use super::archive::{self, MOST_DEPTH};
 use super::format::{Format, is_binary, saved_as};
+use super::solid;
 use super::source::{Source, Vocabulary};
 use super::tree::{Blob, Body, Folder, Node, Unread};
 use crate::harness::finding::{Content, Files, Finding, Refusal};
@@ -114,13 +115,19 @@ impl<'a> Contents<'a> {
     fn file(&mut self, path: &str, blob: &Blob, depth: Depth) -> Result<(), InputError> {
         let format = Format::of_name(path);
         let most = match format {
-            Format::Zip | Format::Tar | Format::Gzip => MOST_ARCHIVE_BYTES,
+            Format::Zip | Format::Tar | Format::Gzip | Format::SevenZip | Format::Rar => {
+                MOST_ARCHIVE_BYTES
+            }
             Format::Lisp | Format::Script | Format::Unknown => MOST_FILE_BYTES,
             Format::Sealed | Format::Compiled | Format::Other(_) => {
                 return self.sort(path, format, Vec::new(), depth);
             }
         };
-        self.take(path, format, most, blob.read(most), depth)
+        self.take(path, format, most, blob.read(most), depth)?;
+        if let Some(source) = self.sources.last_mut().filter(|it| it.file.name == path) {
+            source.saved = blob.saved();
+        }
+        Ok(())
     }
 
     /// Charges for what was read, or says why it was not.
@@ -166,7 +173,9 @@ impl<'a> Contents<'a> {
         depth: Depth,
     ) -> Result<(), InputError> {
         match format {
-            Format::Zip | Format::Tar | Format::Gzip => self.archive(path, format, bytes, depth)?,
+            Format::Zip | Format::Tar | Format::Gzip | Format::SevenZip | Format::Rar => {
+                self.archive(path, format, bytes, depth)?
+            }
             Format::Lisp | Format::Unknown => self.text(path, &bytes),
             Format::Compiled => self.set_aside(path, Content::Compiled, false),
             Format::Other(what) => {
@@ -195,6 +204,13 @@ impl<'a> Contents<'a> {
             }
             Format::Zip => archive::zip(Cursor::new(bytes)),
             Format::Tar => archive::tar(&bytes),
+            Format::SevenZip | Format::Rar => {
+                let most = MOST_ARCHIVE_BYTES.min(self.left.bytes);
+                let mut left = most;
+                let listed = solid::open(format, &bytes, &mut left);
+                self.left.bytes -= most - left;
+                listed
+            }
             _ => {
                 let plain = archive::gunzip(&bytes, MOST_ARCHIVE_BYTES);
                 return self.take(path, Format::Lisp, MOST_ARCHIVE_BYTES, plain, depth);

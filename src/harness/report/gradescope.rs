@@ -13,7 +13,8 @@ use crate::harness::text::harmless;
 
 #[derive(Serialize)]
 struct Results {
-    score: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    score: Option<f64>,
     output: String,
     /// The default would take `#<FUNCTION>` for HTML.
     output_format: &'static str,
@@ -36,10 +37,10 @@ pub fn write(
     assignment: &Assignment,
     report: &SubmissionReport,
 ) -> io::Result<()> {
-    let Some(score) = report.score else {
+    if report.score.is_none() && !report.unopened {
         let cause = report.problems.last().map(ToString::to_string);
         return Err(io::Error::other(cause.unwrap_or_default()));
-    };
+    }
     let shown = for_student(report);
     let mut groups: Vec<((&str, bool), Vec<CaseReport>)> = Vec::new();
     for case in &shown.cases {
@@ -73,7 +74,7 @@ pub fn write(
         })
     };
     let results = Results {
-        score,
+        score: report.score,
         output: summary(&shown),
         output_format: "text",
         tests: groups.into_iter().map(test).collect::<io::Result<_>>()?,

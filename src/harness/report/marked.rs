@@ -7,16 +7,19 @@ use serde::{Deserialize, Serialize};
 
 use super::example::Example;
 use super::wording;
-use crate::harness::finding::{Finding, Reason};
+use crate::harness::finding::{Files, Finding, Reason};
 use crate::harness::grade::{CaseOutcome, Findings, Item, Scheme, Verdict};
 use crate::harness::intake::Student;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SubmissionReport {
     pub name: String,
-    /// `None` after a fault of ours.
+    /// `None` after a fault of ours, and for work that is `unopened`.
     pub score: Option<f64>,
     pub max_score: f64,
+    /// The solution may be in a file that we could not open.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub unopened: bool,
     /// The root causes, by lower-case Lisp name.
     pub faulty: Vec<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -88,8 +91,11 @@ impl SubmissionReport {
             .map(CaseReport::of)
             .collect();
         let score = rounded(cases.iter().map(|case| case.score).sum());
+        let unopened =
+            findings.is_complete() && findings.problems.contains(&Files::Unopened.found());
         Self {
-            score: findings.is_complete().then_some(score),
+            score: (findings.is_complete() && !unopened).then_some(score),
+            unopened,
             max_score: rounded(scheme.max_score()),
             problems: notices(&findings.problems),
             warnings: notices(&findings.warnings),

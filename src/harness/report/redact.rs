@@ -12,6 +12,7 @@ pub fn for_student(report: &SubmissionReport) -> SubmissionReport {
         name: report.name.clone(),
         score: report.score,
         max_score: report.max_score,
+        unopened: report.unopened,
         faulty: report.faulty.clone(),
         student: None,
         files: report.files.clone(),
@@ -31,6 +32,8 @@ pub fn for_student(report: &SubmissionReport) -> SubmissionReport {
         shown.warnings = warnings.cloned().collect();
         shown.problems = report.problems.clone();
         shown.cases = report.cases.iter().map(case).collect();
+    } else if report.unopened {
+        shown.problems = report.problems.clone();
     }
     shown
 }

@@ -47,6 +47,7 @@ impl Feedback<'_> {
         )?;
         self.notices(CAUTION, "warning", &report.warnings)?;
         match Digest::sole_cause(report) {
+            _ if report.unopened => {}
             Some(cause) => self.prose(2, cause)?,
             None => self.digest(&Digest::of(report))?,
         }
@@ -215,6 +216,7 @@ pub struct Row {
     name: String,
     score: String,
     remark: String,
+    unopened: bool,
 }
 
 impl Row {
@@ -243,12 +245,22 @@ impl Row {
         Self {
             name: name(report),
             score: score(report),
+            unopened: report.unopened,
             remark: harmless(&one_line(&remarks.join("; "), 2 * WIDTH)).into_owned(),
         }
     }
 }
 
 pub fn table(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
+    let unopened = rows.iter().filter(|row| row.unopened);
+    let unopened: Vec<&str> = unopened.map(|row| row.name.as_str()).collect();
+    if !unopened.is_empty() {
+        let (count, names) = (counted(unopened.len(), "submission"), unopened.join(", "));
+        writeln!(
+            out,
+            "{CAUTION}No mark for {count} that could not be opened:{CAUTION:#} {names}\n"
+        )?;
+    }
     let widest = |cell: fn(&Row) -> &String| {
         rows.iter()
             .map(|row| cell(row).chars().count())
@@ -261,6 +273,7 @@ pub fn table(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
              name,
              score,
              remark,
+             ..
          }| {
             writeln!(
                 out,

@@ -3,7 +3,9 @@
 use std::fmt;
 
 use super::{Example, Notice};
-use crate::harness::finding::{Behaviour, Content, Files, Omission, Reason, Refusal, Source};
+use crate::harness::finding::{
+    Behaviour, Content, Files, Ground, Omission, Reason, Refusal, Source,
+};
 use crate::harness::grade::{Absence, CaseOutcome, Shortfall, Skip, Verdict};
 use crate::harness::text::counted;
 
@@ -87,11 +89,16 @@ fn files(reason: &Files) -> String {
             counted(*asked, "name"),
             counted(*others, "other function")
         ),
+        Files::BelongsTo(name) => {
+            format!("this is work for another assignment: grade it with --assignment {name}")
+        }
+        Files::Unopened => "there is no mark: the work may be in what could not be opened".into(),
         Files::MaybeOneSubmission => "each file here was graded as a submission of its own; \
              if together they are one, grade their folder with --single"
             .into(),
         Files::ChosenByPolicy => "the files were chosen by the policy".into(),
         Files::NamedLikeSpare => "graded, although it is named like a backup or a test".into(),
+        Files::NamedLikeModel => "graded, although it may be the staff's solution".into(),
         Files::DefinedTwice { function, also_in } => {
             format!("{also_in} defines {function} too; the last loaded counts")
         }
@@ -166,15 +173,36 @@ impl fmt::Display for Omission {
         match self {
             Self::Support => write!(out, "the course's own support file is used instead"),
             Self::SameAs(file) => write!(out, "it is the same as {file}"),
-            Self::Rival { file, shared } => {
+            Self::Rival {
+                file,
+                shared,
+                ground,
+            } => {
                 write!(out, "{file} was preferred, and defines ")?;
                 match shared.len() {
                     ..=3 => write!(out, "{}", list(shared)),
                     count => write!(out, "{count} of the same names"),
-                }
+                }?;
+                ground.map_or(Ok(()), |ground| write!(out, "; {ground}"))
             }
             Self::Unneeded => write!(out, "the solution does not need it"),
         }
+    }
+}
+
+impl fmt::Display for Ground {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        out.write_str(match self {
+            Self::Delivery => "this one is for another delivery",
+            Self::Staff => "this one is named like the staff's solution",
+            Self::Completeness => "this one is less complete",
+            Self::Loaded => "nothing loads this one",
+            Self::Spare => "this one is named like a backup or a test",
+            Self::Final => "this one is not named as the last version",
+            Self::Date => "this one is older",
+            Self::Depth => "this one lies in more folders",
+            Self::Number => "this one has a lower number",
+        })
     }
 }
 
@@ -211,7 +239,7 @@ impl fmt::Display for Content {
             Self::Link => "a link or a special file",
             Self::TooLarge => "too large to be Lisp source",
             Self::Compiled => "a compiled file",
-            Self::SealedArchive => "an archive other than zip, tar or tar.gz",
+            Self::SealedArchive => "an archive other than zip, 7z, rar, tar or tar.gz",
             Self::Script => "a script",
             Self::Empty => "empty",
             Self::Comments => "empty but for comments",

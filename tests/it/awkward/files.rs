@@ -18,6 +18,8 @@ pub enum Expected {
     Loses(&'static str, &'static str),
     /// No marks, and a problem with these words.
     Nothing(&'static str),
+    /// Not even a zero, and a problem with these words.
+    Unopened(&'static str),
 }
 
 type Files = Vec<(&'static str, Vec<u8>)>;
@@ -89,6 +91,8 @@ fn laid_out_oddly(solution: &str) -> Vec<(&'static str, Files)> {
 
 fn unreadable(solution: &str) -> Vec<(&'static str, Expected, Files)> {
     let nothing = |name, path, bytes, cause| (name, Expected::Nothing(cause), vec![(path, bytes)]);
+    let unopened =
+        |name, path, bytes, cause| (name, Expected::Unopened(cause), vec![(path, bytes)]);
     let unbalanced = solution.replace("(defun qualidade (state)", "(defun qualidade (state) (");
     let escape = zip("../escaped.lisp", solution.as_bytes());
     let oversize = zip("proj.lisp", &vec![b' '; 3 << 20]);
@@ -96,8 +100,9 @@ fn unreadable(solution: &str) -> Vec<(&'static str, Expected, Files)> {
     vec![
         nothing("report", "report.pdf", "%PDF-1.4".into(), "a PDF"),
         nothing("empty", "empty.lisp", Vec::new(), "empty"),
-        nothing("escape", "escape.zip", escape, "leads out of"),
-        nothing("oversize", "oversize.zip", oversize, "over the limit"),
+        unopened("escape", "escape.zip", escape, "leads out of"),
+        unopened("damaged", "damaged.rar", "Rar!".into(), "cannot be read"),
+        unopened("oversize", "oversize.zip", oversize, "over the limit"),
         nothing("other", "other.lisp", other.into(), "another assignment"),
         (
             "unbalanced",
@@ -133,6 +138,10 @@ impl Expected {
             Self::Loses(function, cause) => {
                 assert_eq!(row["faulty"], Value::from([function]), "{name}");
                 assert!(row["score"].as_f64() > Some(0.0), "{name}");
+                assert!(problems.contains(cause), "{name}: {problems}");
+            }
+            Self::Unopened(cause) => {
+                assert!(row["score"].is_null() && row["unopened"] == true, "{name}");
                 assert!(problems.contains(cause), "{name}: {problems}");
             }
             Self::Nothing(cause) => {

@@ -14,20 +14,26 @@ fn load_order(submission: &Submission) -> Vec<&str> {
 }
 
 #[test]
-fn the_shallowest_whole_file_wins_and_then_the_one_that_is_no_backup() {
-    let other = format!("{SOLUTION}\n; another version");
+fn the_whole_file_that_is_no_backup_wins_and_then_the_shallowest() {
+    let other = revised(SOLUTION);
     for (loser, winner, is_close) in [
         ("a/proj.lisp", "z.lisp", true),
         ("a.bak.lisp", "z.lisp", false),
         ("projOld.lisp", "z.lisp", false),
         ("proj.lisp~", "proj.lisp", false),
-        ("src/proj.lisp", "old.lisp", true),
+        ("old.lisp", "src/proj.lisp", false),
+        ("oldproj.lisp", "proj.lisp", false),
+        ("proj.lisp", "projfinal.lisp", false),
+        (".proj.lisp", "proj.lisp", false),
+        ("solucao.lisp", "src/grupo7.lisp", false),
+        ("a/proj.lisp", "threshold.lisp", true),
         ("v9.lisp", "v10.lisp", true),
     ] {
         let submission = one(&[(loser, other.as_str()), (winner, SOLUTION)]);
         assert_eq!(
             (files(&submission), submission.review),
-            (vec![winner], is_close)
+            (vec![winner], is_close),
+            "{loser}"
         );
         assert!(said(&submission.notes).contains(&format!("{loser}: left out")));
     }
@@ -126,7 +132,7 @@ fn the_support_file_is_known_by_what_it_defines() {
     assert_eq!(files(&one(&[("utils.lisp", pasted)])), ["utils.lisp"]);
 
     let edited = format!("{SUPPORT}(defun aux ())");
-    let main = format!("{SOLUTION}(defun f () (aux))");
+    let main = format!("{SOLUTION}(defun landing-row () (aux))");
     let submission = one(&[("p.lisp", main), ("utils.lisp", edited)]);
     assert_eq!(
         (files(&submission), submission.review),
@@ -148,7 +154,7 @@ fn what_is_not_a_solution_says_what_it_is() {
             "not a Lisp program",
         ),
         ("a.fas", "x", "compiled"),
-        ("a.rar", "Rar!", "other than zip"),
+        ("a.xz", "x", "other than zip"),
         ("a.lisp", SUPPORT, "support file"),
         (
             "a.lisp",
@@ -176,7 +182,8 @@ fn unfinished_work_and_odd_extensions_are_no_problem() {
 #[test]
 fn the_teacher_has_the_last_word() {
     let root = folder(&[("a.lisp", SOLUTION), ("old/b.lisp", SOLUTION)]);
-    let entries = find_submissions(tetris(), &[root.path().into()], true).unwrap();
+    let entries =
+        find_submissions(tetris(), &[root.path().into()], true, Occasion::default()).unwrap();
     let choose = |name: &str| entries[0].open(tetris(), Some(&[name.into()]));
     assert_eq!(files(&choose("b.lisp").unwrap()), ["old/b.lisp"]);
     assert!(

@@ -74,6 +74,73 @@ fn canvas_and_fenix_are_read_and_look_alikes_are_not() {
 }
 
 #[test]
+fn the_ids_in_a_canvas_name_are_the_leftmost_pair() {
+    for (entry, name, id, late, file) in [
+        (
+            "lee_52_9001_tg_14_20151130_final.lisp",
+            "lee",
+            "52",
+            false,
+            "tg_14_20151130_final.lisp",
+        ),
+        (
+            "lee_52_9001_20151130_p.lisp",
+            "lee",
+            "52",
+            false,
+            "20151130_p.lisp",
+        ),
+        ("lee_52_9001_LATE_p.lisp", "lee", "52", false, "LATE_p.lisp"),
+        (
+            "lee_LATE_52_9001_7_123456_p.lisp",
+            "lee",
+            "52",
+            true,
+            "7_123456_p.lisp",
+        ),
+        (
+            "anon_7_9001_14_20151130_p.lisp",
+            "anon_7",
+            "7",
+            false,
+            "14_20151130_p.lisp",
+        ),
+    ] {
+        let class = class(&[entry]);
+        let (name, id) = (name.into(), id.into());
+        assert_eq!(class[0].student, Some(Student::Canvas { name, id, late }));
+        assert_eq!(files(&class[0]), [file]);
+    }
+    assert_eq!(class(&["lee_52_90_tg_14_20151130_p.lisp"])[0].student, None);
+}
+
+#[test]
+fn work_whose_name_starts_with_a_dot_is_work() {
+    let files_of = |path: &'static str| {
+        [
+            (path, SOLUTION),
+            ("z.lisp", SOLUTION),
+            (".gitignore", "*.fas"),
+            (".clisprc.lisp", "(defvar *a* 1)"),
+        ]
+    };
+    for (path, name, file) in [
+        (".ana.lisp", ".ana", ".ana.lisp"),
+        (".lisp", ".lisp", ".lisp"),
+        (".projeto", ".projeto", ".projeto"),
+        ("ana/.p.lisp", "ana", ".p.lisp"),
+        ("ana/.projeto", "ana", ".projeto"),
+        ("Ana_1_assignsubmission_file/.lisp", "Ana", ".lisp"),
+    ] {
+        let class = class_in_zip(zip(&files_of(path)));
+        assert_eq!(
+            (names(&class), files(&class[0])),
+            (vec![name, "z"], vec![file])
+        );
+    }
+}
+
+#[test]
 fn a_class_of_one_is_not_taken_for_a_wrapper() {
     let moodle = [
         "Ana_1_assignsubmission_file/a.lisp",
@@ -115,7 +182,12 @@ fn archives_nest_and_their_names_are_decoded() {
 fn the_teachers_own_mistakes_are_errors() {
     let root = folder(&[("bad.zip", "PK"), ("empty/.DS_Store", "")]);
     for path in ["bad.zip", "empty", "missing"] {
-        let found = find_submissions(tetris(), &[root.path().join(path)], false);
+        let found = find_submissions(
+            tetris(),
+            &[root.path().join(path)],
+            false,
+            Occasion::default(),
+        );
         assert!(found.err().unwrap().to_string().contains(path));
     }
 }

@@ -11,7 +11,17 @@ fn problems_of(name: &str, archive: Vec<u8>) -> String {
         (files(&class[1]), class[1].problems.len()),
         (vec!["z.lisp"], 0)
     );
+    assert!(has_no_mark(&class[0]), "{name}");
     said(&class[0].problems)
+}
+
+fn has_no_mark(submission: &Submission) -> bool {
+    submission.problems.contains(&Files::Unopened.found())
+}
+
+fn fixture(name: &str) -> Vec<u8> {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("lisp-fixtures/archives");
+    std::fs::read(folder.join(name)).unwrap()
 }
 
 /// Overwrites a field of the first member, in its own header and in the index.
@@ -67,6 +77,63 @@ fn bad_archives_are_refused_by_cause() {
         let problems = problems_of("a.zip", archive);
         assert!(problems.contains(cause), "{cause}: {problems}");
     }
+}
+
+#[test]
+fn a_7z_or_a_rar_is_read_with_its_dates() {
+    for name in ["sound.7z", "sound.rar", "sound-rar4.rar"] {
+        let submission = one(&[(name, fixture(name))]);
+        assert_eq!(files(&submission), [format!("{name}/src/b.lisp")]);
+        assert!(
+            said(&submission.notes).ends_with("this one is older"),
+            "{name}"
+        );
+    }
+}
+
+#[test]
+fn a_7z_or_a_rar_has_the_limits_of_a_zip() {
+    for kind in ["7z", "rar"] {
+        let named = |stem| fixture(&format!("{stem}.{kind}"));
+        let mut flipped = named("sound");
+        flipped[70] ^= 0xff;
+        for (archive, cause) in [
+            (named("password"), "protected by a password"),
+            (named("hidden-names"), "protected by a password"),
+            (named("huge"), "limit of 32 MiB"),
+            (named("sound")[..40].to_vec(), "cannot be read"),
+            (flipped, "cannot be read"),
+            (Vec::new(), "cannot be read"),
+        ] {
+            let problems = problems_of(&format!("a.{kind}"), archive);
+            assert!(problems.contains(cause), "{kind}, {cause}: {problems}");
+        }
+    }
+}
+
+#[test]
+fn there_is_no_mark_when_the_work_may_be_in_what_was_not_opened() {
+    let part = thirds()[0];
+    for (name, contents, beside, expected) in [
+        ("a.tar.xz", "x", "", true),
+        ("a.rar", "Rar!", "(defun try-it () (list 1))", true),
+        ("a.7z", "7z", part, true),
+        ("a.unknown", "\0\0\0", "", true),
+        ("a.tar.xz", "x", SOLUTION, false),
+        ("a.rar", "Rar!", SOLUTION, false),
+        ("a.pdf", "%PDF-", "", false),
+    ] {
+        let submission = one(&[(name, contents), ("p.lisp", beside)]);
+        assert_eq!(
+            (has_no_mark(&submission), submission.review),
+            (expected, expected),
+            "{name}"
+        );
+    }
+    let root = folder(&[("ana.rar", "Rar!")]);
+    assert!(has_no_mark(
+        &open(&[&root.path().join("ana.rar")], false)[0]
+    ));
 }
 
 #[cfg(target_os = "linux")]

@@ -3,6 +3,7 @@
 mod choosing;
 mod classes;
 mod limits;
+mod versions;
 
 use std::io::{Cursor, Write};
 use std::path::Path;
@@ -10,9 +11,10 @@ use std::path::Path;
 use tempfile::TempDir;
 use zip::write::SimpleFileOptions;
 
-use super::{Submission, find_submissions};
+use super::{Occasion, Submission, find_submissions};
 use crate::cli::built_in::tetris;
-use crate::harness::finding::Finding;
+use crate::harness::assignment::Assignment;
+use crate::harness::finding::{Files, Finding};
 use crate::harness::report::Notice;
 
 const SOLUTION: &str = include_str!("../../../../lisp-fixtures/tetris/samples/solution.lisp");
@@ -53,10 +55,24 @@ fn tar_gz(path: &str, contents: &[u8]) -> Vec<u8> {
 }
 
 fn open(paths: &[&Path], single: bool) -> Vec<Submission> {
+    open_for(tetris(), Occasion::default(), paths, single)
+}
+
+fn open_for(
+    assignment: &Assignment,
+    occasion: Occasion,
+    paths: &[&Path],
+    single: bool,
+) -> Vec<Submission> {
     let paths: Vec<_> = paths.iter().map(|path| path.to_path_buf()).collect();
-    let entries = find_submissions(tetris(), &paths, single).unwrap();
-    let open = |entry: &super::Entry| entry.open(tetris(), None).unwrap();
+    let entries = find_submissions(assignment, &paths, single, occasion).unwrap();
+    let open = |entry: &super::Entry| entry.open(assignment, None).unwrap();
     entries.iter().map(open).collect()
+}
+
+/// The same functions in other code.
+fn revised(text: &str) -> String {
+    format!("{text}\n(defun revised () (list 1))")
 }
 
 fn one(files: &[(&str, impl AsRef<[u8]>)]) -> Submission {
