@@ -18,7 +18,7 @@ const CHANGEABLE: &[&str] = &[
     "A nota pode ser alterada",
 ];
 /// An export can have the surname here, and the given name in a column of its own.
-const STUDENT: &[&str] = &["Student", "LastName"];
+const STUDENT: &[&str] = &["Student", "LastName", "Last name"];
 const GROUP: &[&str] = &["Group", "Grupo"];
 const USERNAMES: &[&str] = &[
     "Email address",
@@ -153,7 +153,7 @@ pub(super) fn canvas(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
             "the maximum \"{maximum}\" may have thousands or decimals; write it with two decimals"
         )));
     }
-    let given_name = headings.columns(&["FirstName"]);
+    let given_name = headings.columns(&["FirstName", "First name"]);
     let full_name = |row: &Row| {
         let parts = [name].into_iter().chain(given_name.iter().copied());
         let parts = parts
@@ -172,7 +172,7 @@ pub(super) fn canvas(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
         .filter(|(_, row)| is_student(row))
         .map(|(index, row)| Seat {
             row: index,
-            id: row.cell(id).to_owned(),
+            id: without_decimals(row.cell(id)).to_owned(),
             name: full_name(row),
             group: String::new(),
             usernames: usernames_in(row, &usernames),
@@ -180,6 +180,14 @@ pub(super) fn canvas(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
             is_locked: row.cell(column).eq_ignore_ascii_case("EX"),
         });
     some_students(column, seats.collect())
+}
+
+/// A spreadsheet may have saved the id `52` as `52.0`.
+fn without_decimals(id: &str) -> &str {
+    match id.split_once(['.', ',']) {
+        Some((whole, "0" | "00")) => whole,
+        _ => id,
+    }
 }
 
 fn assignment_column(headings: &Row, maxima: &Row, title: Option<&str>) -> Result<usize, Flaw> {

@@ -157,7 +157,9 @@ fn agrees(in_zip: &str, in_row: &str) -> bool {
 
 /// A name as the gradebook has it and as Moodle's zip would, both folded.
 fn spellings(name: &str) -> [String; 2] {
-    [folded(name), folded(&as_in_zip(name))]
+    // An editor may have curled the quotes that Moodle deleted.
+    let straight = deunicode::deunicode(name);
+    [folded(name), folded(&as_in_zip(&straight))]
 }
 
 fn as_in_zip(name: &str) -> String {

@@ -173,9 +173,11 @@ fn a_name_matches_without_the_characters_that_moodle_deletes() {
             sheet.replace(&format!("{in_sheet},,"), &format!("{in_sheet},15.00,"))
         );
     }
-    let sheet = MOODLE.replace("Inês Sá", "Inês d'Eça");
-    let (text, _) = fill(&sheet, None, &[moodle("Inês dEça", "1")]);
-    assert_eq!(text, sheet.replace("org,,,", "org,,15.00,"));
+    for name in ["Inês d'Eça", "Inês d’Eça"] {
+        let sheet = MOODLE.replace("Inês Sá", name);
+        let (text, _) = fill(&sheet, None, &[moodle("Inês dEça", "1")]);
+        assert_eq!(text, sheet.replace("org,,,", "org,,15.00,"));
+    }
 }
 
 #[test]
@@ -208,6 +210,15 @@ fn canvas_may_give_the_name_in_two_columns() {
         "LastName,FirstName,ID,Section,Tetris (8)\n    Points Possible,,,,20.00\nSá,Inês,11,A,\n";
     let filled = fill(sheet, None, &[by("Inês Sá", None)]);
     assert_eq!(filled, (sheet.replace("A,", "A,15.00"), vec![]));
+}
+
+#[test]
+fn an_id_that_a_spreadsheet_gave_decimals_still_matches() {
+    let (name, id, late) = ("sa".into(), "11".into(), false);
+    let class = [by("sa", Some(Student::Canvas { name, id, late }))];
+    let sheet = CANVAS.replace(",11,", ",11.0,");
+    let (text, _) = fill(&sheet, Some("Tetris"), &class);
+    assert_eq!(text, sheet.replace("9.00,,", "9.00,750.00,"));
 }
 
 #[test]
