@@ -24,8 +24,8 @@ fn value(datum: Datum, pairs_left: usize) -> Value {
             Some(keyword) => Value::keyword(other_case(keyword)),
             None => Value::symbol(other_case(&name)),
         },
-        Datum::Number(Number::Integer(integer)) => integer.into(),
-        Datum::Number(Number::Double(float)) => float.into(),
+        Datum::Number(number) if let Some(integer) = number.as_integer() => integer.into(),
+        Datum::Number(number) if let Some(float) = number.as_double() => float.into(),
         Datum::Number(number) => tagged("number", [number.to_string().into()]),
         Datum::Character(character) => character.into(),
         Datum::String(text) => text.into(),
@@ -83,7 +83,7 @@ fn datum(value: &Value, levels_left: usize) -> Option<Datum> {
         Value::Symbol(name) => Datum::Symbol(other_case(name)),
         Value::Keyword(name) => Datum::Symbol(format!(":{}", other_case(name))),
         Value::Number(float) if float.is_f64() => {
-            Datum::Number(Number::Double(float.as_f64().filter(|it| it.is_finite())?))
+            Datum::Number(Number::double(float.as_f64().filter(|it| it.is_finite())?))
         }
         Value::Number(integer) => number(&integer.to_string())?,
         Value::Char(character) => Datum::Character(*character),

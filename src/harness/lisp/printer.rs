@@ -14,9 +14,11 @@ const MARGIN: usize = 79;
 pub(super) enum Style {
     /// For people, as `princ` and `~A` do.
     Plain,
-    /// For a Lisp to read back, as `prin1` and `~S` do.
+    /// For CLISP to read back, as `prin1` and `~S` do.
     Readable,
-    /// Readable, with symbols in lower case.
+    /// For any Lisp to read back.
+    Portable,
+    /// Portable, with symbols in lower case.
     Source,
 }
 
@@ -44,7 +46,7 @@ impl Datum {
 /// One line that a real Lisp reads back.
 impl fmt::Display for Datum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Layout::of(self, Style::Readable).on_one_line())
+        f.write_str(&Layout::of(self, Style::Portable).on_one_line())
     }
 }
 
@@ -97,7 +99,9 @@ impl Layout {
                 Self::fill("(", items, ")")
             }
             Datum::Array { dimensions, cells }
-                if style == Style::Plain && cells.is_empty() && dimensions.len() > 1 =>
+                if matches!(style, Style::Plain | Style::Readable)
+                    && cells.is_empty()
+                    && dimensions.len() > 1 =>
             {
                 // CLISP's own notation, which keeps the dimensions that no element shows.
                 let sizes = dimensions
@@ -235,11 +239,13 @@ fn join(items: &[Item], indent: usize, breaks: Breaks) -> String {
 fn symbol(name: &str, style: Style) -> String {
     match style {
         Style::Plain => name.strip_prefix(':').unwrap_or(name).into(),
-        _ if needs_bars(name) => match name.strip_prefix(':') {
-            Some(keyword) => format!(":{}", delimited(keyword, '|')),
-            None => delimited(name, '|'),
-        },
-        Style::Readable => name.into(),
+        _ if needs_bars(name) || (style == Style::Readable && is_ambiguous(name)) => {
+            match name.strip_prefix(':') {
+                Some(keyword) => format!(":{}", delimited(keyword, '|')),
+                None => delimited(name, '|'),
+            }
+        }
+        Style::Readable | Style::Portable => name.into(),
         Style::Source => name.to_ascii_lowercase(),
     }
 }
@@ -251,6 +257,23 @@ fn needs_bars(name: &str) -> bool {
             .any(|c| c.is_ascii_lowercase() || ends_token(c) || c == '|' || c == '\\')
         || (name.starts_with('#') && !name.starts_with("#:"))
         || Number::parse(name).is_some()
+}
+
+/// Whether CLISP puts bars around a name that reads back without them.
+fn is_ambiguous(name: &str) -> bool {
+    let name = name.strip_prefix(':').unwrap_or(name);
+    let is_letter = |byte: &u8| byte.is_ascii_alphabetic();
+    let is_potential_number = name.starts_with(|c: char| c.is_ascii_digit() || "+-.^_".contains(c))
+        && !name.ends_with(['+', '-'])
+        && name.contains(|c: char| c.is_ascii_digit())
+        && name
+            .chars()
+            .all(|c| c.is_ascii_alphanumeric() || "+-/.^_".contains(c))
+        && !name
+            .as_bytes()
+            .windows(2)
+            .any(|pair| pair.iter().all(is_letter));
+    is_potential_number || name.is_empty()
 }
 
 fn character(c: char, style: Style) -> String {

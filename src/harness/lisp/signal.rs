@@ -23,6 +23,7 @@ struct Details {
 #[derive(Debug)]
 enum Kind {
     Error,
+    Malformed,
     Unsupported,
     Timeout,
     Memory,
@@ -31,7 +32,7 @@ enum Kind {
 
 impl Signal {
     fn new(kind: Kind, message: impl Display) -> Self {
-        let is_final = !matches!(kind, Kind::Error | Kind::Unsupported);
+        let is_final = !matches!(kind, Kind::Error | Kind::Malformed | Kind::Unsupported);
         Self(Box::new(Details {
             kind,
             message: message.to_string(),
@@ -43,6 +44,11 @@ impl Signal {
     /// An ordinary Lisp error, the only kind that `ignore-errors` catches.
     pub fn error(message: impl Display) -> Self {
         Self::new(Kind::Error, message)
+    }
+
+    /// A form that is written wrongly.
+    pub(super) fn malformed(message: impl Display) -> Self {
+        Self::new(Kind::Malformed, message)
     }
 
     /// The error that `value` is not what was `wanted`, such as "a list".
@@ -96,6 +102,10 @@ impl Signal {
             Kind::Return { block, value } if *block == catcher => Ok(value.clone()),
             _ => Err(self),
         }
+    }
+
+    pub(super) fn is_malformed(&self) -> bool {
+        matches!(self.0.kind, Kind::Malformed)
     }
 
     pub(super) fn is_ordinary_error(&self) -> bool {

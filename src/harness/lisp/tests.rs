@@ -139,10 +139,49 @@ fn what_is_outside_the_subset_is_refused_even_under_ignore_errors() {
         ("(setf (gethash 1 h) 2)", "GETHASH as a place"),
         ("(defun car (x) x)", "redefining CAR"),
         ("(let ((*print-base* 2)) 1)", "*PRINT-BASE*"),
+        ("pi", "PI"),
+        ("1.1s0", "the float 1.1s0"),
+        ("(+ 1.5l0 1)", "+: arithmetic on long floats"),
+        ("'(cl:car)", "the package marker in CL:CAR"),
+        ("(float 1 1d0)", "FLOAT: argument PROTOTYPE: 1.0d0"),
     ] {
         let expected = format!("refused 1:16: {what} is outside the supported subset of Lisp");
         assert_eq!(run(&format!("(ignore-errors {form})")), expected);
     }
+}
+
+#[test]
+fn the_corners_of_the_subset_are_clisps() {
+    for (form, expected) in [
+        ("(expt 1.1 30)", "17.449415"),
+        ("(list (eq 1/2 1/2) (let ((x 1/2)) (eq x x)))", "(NIL T)"),
+        ("(list (eq 1.5 1.5) (let ((x 1.5)) (eq x x)))", "(NIL T)"),
+        ("1.5s0", "1.5s0"),
+        (
+            "(svref \"a\" 0)",
+            "error 1:1: SVREF: \"a\" is not a simple vector",
+        ),
+        ("(let ((v (vector 1 2 3))) (nreverse v) v)", "#(3 2 1)"),
+    ] {
+        assert_eq!(run(form), expected);
+    }
+}
+
+#[test]
+fn every_name_of_the_subset_is_tried_against_clisp() {
+    let grammar = include_str!("../../../tests/it/differential/grammar.txt");
+    let grammar = grammar.replace("\n  ", " ").to_uppercase();
+    let rules = grammar.lines().filter(|line| !line.starts_with(';'));
+    let tried: Vec<_> = rules
+        .filter(|line| line.split(' ').nth(1) != Some("="))
+        .flat_map(|rule| {
+            rule.split(' ')
+                .take_while(|word| ![":", "!"].contains(word))
+        })
+        .collect();
+    let mut untried = subset_names();
+    untried.retain(|name| !tried.contains(name));
+    assert_eq!(untried, [""; 0], "these need a rule in grammar.txt");
 }
 
 #[test]

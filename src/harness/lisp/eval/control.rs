@@ -1,10 +1,10 @@
 //! The special forms that choose, repeat and leave.
 
 use super::code::{Code, Shape};
-use super::definitions::{Order, bind_all};
+use super::definitions::{Order, after_declarations, bind_all};
 use super::scope::{Binding, Scope};
 use super::{Interpreter, SpecialForm, malformed};
-use crate::harness::lisp::{IntoLisp, Result, Signal, Symbol, Value, budget};
+use crate::harness::lisp::{Number, Result, Signal, Symbol, Value, budget};
 
 pub const FORMS: &[(&str, SpecialForm)] = &[
     ("PROGN", Interpreter::progn),
@@ -58,9 +58,26 @@ impl Interpreter {
     }
 
     /// One turn of a loop, which costs a step even when the body is empty.
-    fn turn(&mut self, body: &[Code], scope: &Scope) -> Result<Value> {
+    fn turn(&mut self, body: &[Code], scope: &Scope) -> Result<()> {
         budget::spend(1)?;
-        self.progn(body, scope)
+        // A name alone is a tag, and not a variable.
+        let mut forms = body.iter().filter(|it| !matches!(it.shape, Shape::Name(_)));
+        forms.try_for_each(|form| self.evaluate(form, scope).map(drop))
+    }
+}
+
+/// The body of a loop, where an atom must be a tag.
+fn statements(body: &[Code]) -> Result<&[Code]> {
+    let body = after_declarations(body)?;
+    let may_stand = |code: &Code| match &code.shape {
+        Shape::Literal(Value::Number(number)) if number.is_integer() => true,
+        Shape::Literal(Value::Nil | Value::Symbol(_)) => true,
+        Shape::Literal(_) => code.is_quoted,
+        _ => true,
+    };
+    match body.iter().find(|code| !may_stand(code)) {
+        Some(atom) => Err(atom.refusal("a constant alone in the body of a loop")),
+        None => Ok(body),
     }
 }
 
@@ -129,7 +146,8 @@ fn case(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Valu
         let [keys, body @ ..] = clause.list()? else {
             return malformed(USAGE);
         };
-        let is_default = matches!(keys.atom(), Ok(Value::Symbol(key)) if matches!(key.name(), "T" | "OTHERWISE"));
+        let is_default = !keys.is_quoted
+            && matches!(keys.atom(), Ok(Value::Symbol(key)) if matches!(key.name(), "T" | "OTHERWISE"));
         if is_default && nth < clauses.len() {
             return Err(clause.error(
                 "the default clause must be the last; for the symbol T as a key, write (t)",
@@ -144,8 +162,17 @@ fn case(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Valu
 
 fn case_keys(keys: &Code) -> Result<Vec<Value>> {
     match &keys.shape {
-        Shape::List(_) | Shape::Literal(Value::Nil) => {
-            keys.list()?.iter().map(Code::atom).collect()
+        // `'a` is the list of two keys `(quote a)`.
+        _ if keys.is_quoted => Ok(vec![Value::symbol("quote"), keys.atom()?]),
+        Shape::List(_) | Shape::Dotted | Shape::Literal(Value::Nil) => {
+            // A key that is itself a list is `eql` to nothing.
+            let is_list =
+                |key: &Code| key.is_quoted || matches!(key.shape, Shape::List(_) | Shape::Dotted);
+            keys.list()?
+                .iter()
+                .filter(|key| !is_list(key))
+                .map(Code::atom)
+                .collect()
         }
         _ => Ok(vec![keys.atom()?]),
     }
@@ -188,7 +215,7 @@ impl<'a> Loop<'a> {
             variable,
             source,
             result,
-            body,
+            body: statements(body)?,
         })
     }
 }
@@ -201,16 +228,18 @@ fn dotimes(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<V
         body,
     } = Loop::parse(operands, "(dotimes (variable count [result]) form...)")?;
     lisp.block(Value::Nil, scope, |lisp, scope| {
-        let count: i64 = lisp.evaluate(source, scope)?.to()?;
+        let count = lisp.evaluate(source, scope)?;
         let mut scope = scope.clone();
-        lisp.bind(variable, 0.into_lisp()?, &mut scope)?;
-        while lisp.variable(variable, &scope)?.to::<i64>()? < count {
+        let mut index = Number::from(0);
+        lisp.bind(variable, Value::Number(index.clone()), &mut scope)?;
+        let count: Number = count.to()?;
+        while index.compare(&count).is_lt() {
             lisp.turn(body, &scope)?;
-            let next = lisp
+            index = lisp
                 .variable(variable, &scope)?
-                .to::<i64>()?
-                .saturating_add(1);
-            lisp.assign(variable, next.into_lisp()?, &scope)?;
+                .to::<Number>()?
+                .plus(&1.into())?;
+            lisp.assign(variable, Value::Number(index.clone()), &scope)?;
         }
         lisp.progn(result, &scope)
     })
@@ -250,6 +279,7 @@ fn do_form(
     let [test, result @ ..] = ending.list()? else {
         return malformed(USAGE);
     };
+    let body = statements(body)?;
     let bindings: Vec<_> = bindings
         .list()?
         .iter()
@@ -292,14 +322,23 @@ fn block(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Val
     let [name, body @ ..] = operands else {
         return malformed("(block name form...)");
     };
-    lisp.block(name.atom()?, scope, |lisp, scope| lisp.progn(body, scope))
+    lisp.block(block_name(name)?, scope, |lisp, scope| {
+        lisp.progn(body, scope)
+    })
+}
+
+fn block_name(name: &Code) -> Result<Value> {
+    match name.atom()? {
+        symbol @ (Value::Nil | Value::Symbol(_)) if !name.is_quoted => Ok(symbol),
+        _ => Err(name.error("a block's name is a symbol")),
+    }
 }
 
 fn return_from(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Value> {
     let [name, result @ ..] = operands else {
         return malformed("(return-from name [value])");
     };
-    leave(lisp, &name.atom()?, result, scope)
+    leave(lisp, &block_name(name)?, result, scope)
 }
 
 fn leave(lisp: &mut Interpreter, name: &Value, result: &[Code], scope: &Scope) -> Result<Value> {
@@ -316,6 +355,10 @@ fn ignore_errors(lisp: &mut Interpreter, body: &[Code], scope: &Scope) -> Result
     match lisp.progn(body, scope) {
         // Building an error's message is slow, so a loop of them must run out of steps sooner.
         Err(signal) if signal.is_ordinary_error() => budget::spend(100).map(|()| Value::Nil),
+        // CLISP finds some of these before `ignore-errors` takes effect, and some after.
+        Err(signal) if signal.is_malformed() => {
+            Err(Signal::unsupported("ignoring a malformed form"))
+        }
         result => result,
     }
 }

@@ -1,8 +1,9 @@
 //! The special forms that make variables and functions.
 
-use super::code::Code;
+use super::code::{Code, Shape};
 use super::function::{Function, Lambda};
 use super::scope::{Binding, Scope};
+use super::variables::is_reserved;
 use super::{Interpreter, SPECIAL_FORMS, SpecialForm, malformed};
 use crate::harness::lisp::standard::STANDARD;
 use crate::harness::lisp::{Result, Signal, Symbol, Value};
@@ -30,7 +31,11 @@ pub const FORMS: &[(&str, SpecialForm)] = &[
     ("DEFVAR", defvar),
     ("DEFPARAMETER", defparameter),
     ("DEFCONSTANT", defconstant),
-    ("DECLARE", declare),
+    ("DECLARE", |_, _, _| {
+        Err(Signal::error(
+            "a declaration belongs at the start of a body",
+        ))
+    }),
 ];
 
 /// Whether each of several variables sees the new values of those before it.
@@ -68,6 +73,7 @@ fn let_form(
         .iter()
         .map(|binding| binding.binding(1))
         .collect::<Result<_>>()?;
+    let body = after_declarations(body)?;
     let scope = bind_all(lisp, &bindings, scope, order)?;
     lisp.progn(body, &scope)
 }
@@ -111,13 +117,16 @@ fn local_functions(
             [name, definition @ ..] => Lambda::new(Some(function_name(name)?), definition),
             [] => malformed(USAGE),
         });
-    lisp.progn(
-        body,
-        &scope.with(Binding::Functions {
-            lambdas: lambdas.collect::<Result<_>>()?,
-            see_each_other,
-        }),
-    )
+    let mut lambdas: Vec<_> = lambdas.collect::<Result<_>>()?;
+    if !see_each_other {
+        // Of two with one name, CLISP's `flet` takes the last and its `labels` the first.
+        lambdas.reverse();
+    }
+    let functions = Binding::Functions {
+        lambdas,
+        see_each_other,
+    };
+    lisp.progn(after_declarations(body)?, &scope.with(functions))
 }
 
 fn defun(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Value> {
@@ -131,6 +140,9 @@ fn defun(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Val
 }
 
 fn function_name(code: &Code) -> Result<&Symbol> {
+    if let Shape::Literal(name) = &code.shape {
+        return Err(code.refusal(&format!("a function named {name}")));
+    }
     let name = code.name()?;
     if SPECIAL_FORMS.contains_key(name.name()) || STANDARD.function_named(name.name()).is_some() {
         return Err(Signal::unsupported(format!("redefining {}", name.name())));
@@ -138,44 +150,88 @@ fn function_name(code: &Code) -> Result<&Symbol> {
     Ok(name)
 }
 
-fn defvar(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Value> {
+/// The parts of `(defvar name value "documentation")` and its kin, the value being optional.
+fn global<'a>(
+    operands: &'a [Code],
+    scope: &Scope,
+    usage: &str,
+) -> Result<(&'a Symbol, Option<&'a Code>)> {
     let ([name] | [name, _] | [name, _, _]) = operands else {
-        return malformed("(defvar name [value])");
+        return malformed(usage);
     };
-    if operands.len() > 1 && !lisp.globals.is_bound(name.name()?) {
-        return defparameter(lisp, operands, scope);
+    if let Some(documentation) = operands
+        .get(2)
+        .filter(|it| !is_string(it) && !matches!(it.shape, Shape::Literal(Value::Nil)))
+    {
+        return Err(documentation.refusal("documentation that is not a string"));
     }
-    lisp.globals.make_special(name.name()?);
-    name.atom()
+    let symbol = name.name()?;
+    if scope.variable(symbol).is_some() {
+        return Err(name.refusal("a global definition of a local variable"));
+    }
+    Ok((symbol, operands.get(1)))
+}
+
+fn defvar(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Value> {
+    let (name, value) = global(operands, scope, "(defvar name [value])")?;
+    let value = value.filter(|_| !lisp.globals.is_bound(name));
+    define_special(lisp, name, value, scope)
 }
 
 fn defparameter(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Value> {
-    let ([name, value] | [name, value, _]) = operands else {
-        return malformed("(defparameter name value)");
-    };
-    let value = lisp.evaluate(value, scope)?;
-    lisp.assign(name.name()?, value, &Scope::default())?;
-    lisp.globals.make_special(name.name()?);
-    name.atom()
+    const USAGE: &str = "(defparameter name value)";
+    match global(operands, scope, USAGE)? {
+        (_, None) => malformed(USAGE),
+        (name, value) => define_special(lisp, name, value, scope),
+    }
+}
+
+fn define_special(
+    lisp: &mut Interpreter,
+    name: &Symbol,
+    value: Option<&Code>,
+    scope: &Scope,
+) -> Result<Value> {
+    if is_reserved(name) || lisp.check_changeable(name).is_err() {
+        return Err(Signal::unsupported(format!("redefining {}", name.name())));
+    }
+    lisp.globals.make_special(name);
+    if let Some(value) = value {
+        let value = lisp.evaluate(value, scope)?;
+        lisp.assign(name, value, &Scope::default())?;
+    }
+    Ok(Value::Symbol(name.clone()))
 }
 
 fn defconstant(lisp: &mut Interpreter, operands: &[Code], scope: &Scope) -> Result<Value> {
-    let ([name, value] | [name, value, _]) = operands else {
-        return malformed("(defconstant name value)");
+    const USAGE: &str = "(defconstant name value)";
+    let (name, Some(value)) = global(operands, scope, USAGE)? else {
+        return malformed(USAGE);
     };
     let value = lisp.evaluate(value, scope)?;
-    lisp.globals.make_constant(name.name()?, value);
-    name.atom()
+    lisp.globals.make_constant(name, value);
+    Ok(Value::Symbol(name.clone()))
+}
+
+pub fn is_string(code: &Code) -> bool {
+    !code.is_quoted
+        && matches!(&code.shape, Shape::Literal(Value::Array(array)) if array.is_string())
 }
 
 /// Declarations are ignored, but for the one that would change what a program means.
-fn declare(_: &mut Interpreter, operands: &[Code], _: &Scope) -> Result<Value> {
-    if operands
-        .iter()
-        .filter_map(Code::operation)
-        .any(|(kind, _)| kind.name() == "SPECIAL")
+pub fn after_declarations(mut body: &[Code]) -> Result<&[Code]> {
+    while let [first, rest @ ..] = body
+        && let Some((head, declarations)) = first.operation()
+        && head.name() == "DECLARE"
     {
-        return Err(Signal::unsupported("a SPECIAL declaration"));
+        for declaration in declarations {
+            match declaration.operation() {
+                Some((kind, _)) if kind.name() != "SPECIAL" => {}
+                Some(_) => return Err(first.refusal("a SPECIAL declaration")),
+                None => return Err(first.refusal("a declaration of this shape")),
+            }
+        }
+        body = rest;
     }
-    Ok(Value::Nil)
+    Ok(body)
 }

@@ -4,7 +4,8 @@ use std::rc::Rc;
 use std::sync::Arc;
 
 use super::Interpreter;
-use super::code::Code;
+use super::code::{Code, Shape};
+use super::definitions::{after_declarations, is_string};
 use super::scope::Scope;
 use crate::harness::lisp::native::{Arity, Mode, Native, keyword_argument};
 use crate::harness::lisp::value::Cell;
@@ -64,6 +65,12 @@ impl Lambda {
             .split_first()
             .ok_or_else(|| Signal::error("a function needs a list of parameters"))?;
         budget::spend(list.list()?.len() + body.len())?;
+        let body = match after_declarations(body)? {
+            [documentation, rest @ ..] if is_string(documentation) && !rest.is_empty() => {
+                after_declarations(rest)?
+            }
+            body => body,
+        };
         let mut lambda = Self {
             name: name.cloned(),
             parameters: Vec::new(),
@@ -75,7 +82,12 @@ impl Lambda {
             let has_default = matches!(mode, Mode::Optional | Mode::Key);
             let (name, forms) = item.binding(if has_default { 2 } else { 0 })?;
             match Mode::marked_by(name.name()) {
-                Some(next) if next > mode => mode = next,
+                Some(next) if next > mode => {
+                    mode = next;
+                    if mode > Mode::Optional {
+                        lambda.arity.add(mode);
+                    }
+                }
                 Some(_) => return Err(item.error(format!("{} is out of place", name.name()))),
                 None if name.name().starts_with('&') => {
                     return Err(Signal::unsupported(name.name()).at(item.position));
@@ -92,6 +104,12 @@ impl Lambda {
                 }
             }
         }
+        let is_marker =
+            |item: &Code| matches!(&item.shape, Shape::Name(name) if name.name() == "&REST");
+        let rests = lambda.parameters.iter().filter(|it| it.mode == Mode::Rest);
+        if rests.count() != usize::from(list.list()?.iter().any(is_marker)) {
+            return Err(list.error("one variable must follow &REST"));
+        }
         Ok(Rc::new(lambda))
     }
 
@@ -104,6 +122,9 @@ impl Lambda {
                 .any(|known| known.mode == Mode::Key && known.name.name() == key)
         };
         match self.arity.unknown_key(rest, is_known) {
+            Some(_) if keyword_argument(rest, "ALLOW-OTHER-KEYS").is_some() => {
+                Err(Signal::unsupported("the keyword :ALLOW-OTHER-KEYS"))
+            }
             Some(key) => Err(Signal::expected("one of its keywords", key)),
             None => Ok(rest),
         }

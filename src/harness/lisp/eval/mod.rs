@@ -47,7 +47,7 @@ pub fn subset_names() -> Vec<&'static str> {
 
 /// The error for a special form that is not written as `usage` shows.
 fn malformed<T>(usage: &str) -> Result<T> {
-    Err(Signal::error(format!("this form is written {usage}")))
+    Err(Signal::malformed(format!("this form is written {usage}")))
 }
 
 /// One environment: the library's names, and whatever forms have defined so far.
@@ -150,7 +150,8 @@ impl Interpreter {
             Shape::Literal(value) => budget::spend(1).map(|()| value.clone()),
             Shape::Name(name) => budget::spend(1).and_then(|()| self.variable(name, scope)),
             Shape::List(items) => self.nested(|lisp| lisp.compound(items, scope)),
-            Shape::Dotted => Err(Signal::error("a dotted list cannot be evaluated")),
+            Shape::Refused(what) => Err(Signal::unsupported(what)),
+            Shape::Dotted => Err(Signal::unsupported("a dotted list as a form")),
         };
         result.map_err(|signal| signal.at(code.position))
     }
@@ -199,7 +200,7 @@ impl Interpreter {
             (_, Some((head, definition))) if head.name() == "LAMBDA" => {
                 definitions::closure(None, definition, scope)
             }
-            _ => Err(Signal::error(
+            _ => Err(Signal::malformed(
                 "a call must start with a function's name; is a quote missing?",
             )),
         }

@@ -35,8 +35,15 @@ enum Place<'a> {
 impl<'a> Place<'a> {
     fn locate(lisp: &mut Interpreter, code: &'a Code, scope: &Scope) -> Result<Self> {
         let Some((reader, operands)) = code.operation() else {
-            return code.name().map(Self::Variable);
+            let name = code.name()?;
+            if lisp.globals.is_constant(name) {
+                lisp.check_changeable(name)?;
+            }
+            return Ok(Self::Variable(name));
         };
+        if scope.function(reader).is_some() {
+            return Err(code.refusal("a local function as a place"));
+        }
         let setter = lisp
             .library
             .setter_named(reader.name())
@@ -108,10 +115,15 @@ fn adjust(
         return malformed("(incf place [amount]) or (decf place [amount])");
     };
     let place = Place::locate(lisp, place, scope)?;
+    // CLISP reads a variable before it evaluates the amount, and any other place after.
+    let early = matches!(place, Place::Variable(_))
+        .then(|| place.get(lisp, scope))
+        .transpose()?;
     let amount = operands
         .get(1)
         .map_or(Ok(1.into()), |amount| lisp.evaluate(amount, scope)?.to())?;
-    let number = by(&place.get(lisp, scope)?.to()?, &amount)?;
+    let old = early.map_or_else(|| place.get(lisp, scope), Ok)?;
+    let number = by(&old.to()?, &amount)?;
     place.set(lisp, Value::Number(number), scope)
 }
 

@@ -1,12 +1,17 @@
 //! Reading, binding and assigning variables: lexical, global and special.
 
 use std::collections::{HashMap, HashSet};
+use std::sync::LazyLock;
 
 use super::Interpreter;
 use super::scope::{Binding, Scope};
 use crate::harness::lisp::standard::STANDARD;
 use crate::harness::lisp::value::Cell;
 use crate::harness::lisp::{Datum, Result, Signal, Symbol, Value};
+
+/// The variables and constants that a fresh CLISP has.
+static RESERVED: LazyLock<HashSet<&str>> =
+    LazyLock::new(|| include_str!("reserved.txt").split_whitespace().collect());
 
 /// The variables that no scope holds.
 #[derive(Default)]
@@ -21,6 +26,10 @@ pub struct Globals {
 impl Globals {
     pub fn is_bound(&self, name: &Symbol) -> bool {
         self.values.contains_key(name)
+    }
+
+    pub fn is_constant(&self, name: &Symbol) -> bool {
+        self.constants.contains(name)
     }
 
     pub fn make_special(&mut self, name: &Symbol) {
@@ -58,7 +67,9 @@ impl Interpreter {
             return Ok(value);
         }
         let Some(datum) = self.library_constant(name) else {
-            refuse_standard_variable(name)?;
+            if is_reserved(name) {
+                return Err(Signal::unsupported(name.name()));
+            }
             return Err(Signal::error(format!(
                 "the variable {} has no value",
                 name.name()
@@ -97,21 +108,36 @@ impl Interpreter {
             .or_else(|| STANDARD.constant_named(name.name()))
     }
 
-    fn check_changeable(&self, name: &Symbol) -> Result<()> {
-        if self.globals.constants.contains(name) || self.library_constant(name).is_some() {
+    pub(super) fn check_changeable(&self, name: &Symbol) -> Result<()> {
+        let is_reserved = is_reserved(name);
+        if self.globals.is_constant(name)
+            || self.library.constant_named(name.name()).is_some()
+            || (is_reserved && STANDARD.constant_named(name.name()).is_some())
+        {
             return Err(Signal::error(format!("{} is a constant", name.name())));
         }
-        refuse_standard_variable(name)
+        if is_reserved && !is_inert(name.name()) {
+            return Err(Signal::unsupported(name.name()));
+        }
+        Ok(())
     }
 }
 
-/// Setting one of these would silently do nothing here, and something in a real Lisp.
-fn refuse_standard_variable(name: &Symbol) -> Result<()> {
-    if ["*PRINT-", "*READ-", "*STANDARD-"]
-        .iter()
-        .any(|prefix| name.name().starts_with(prefix))
-    {
-        return Err(Signal::unsupported(name.name()));
-    }
-    Ok(())
+pub(super) fn is_reserved(name: &Symbol) -> bool {
+    RESERVED.contains(name.name())
+}
+
+/// Whether one of CLISP's own names is a variable that nothing in the subset depends on.
+fn is_inert(name: &str) -> bool {
+    let is_variable = name.starts_with('*') || !name.contains('-') || name == "-";
+    let matters = [
+        "*PRINT-",
+        "*PPRINT-",
+        "*READ-",
+        "*STANDARD-",
+        "*FLOATING-",
+        "*DEFAULT-FLOAT",
+        "*PACKAGE*",
+    ];
+    is_variable && !matters.iter().any(|prefix| name.starts_with(prefix))
 }

@@ -2,6 +2,7 @@
 
 use std::str::Chars;
 
+use crate::harness::lisp::value::letters;
 use crate::harness::lisp::{Datum, Number};
 
 /// The characters that are written by name.
@@ -37,6 +38,11 @@ pub fn word(text: &str) -> Result<Datum, String> {
         return Err(format!(
             "this name has an invisible character, U+{:04X}",
             u32::from(unseen)
+        ));
+    }
+    if is_escaped && letters::name_as_read(&name) != name {
+        return Err(format!(
+            "the name {text} is outside the supported subset of Lisp"
         ));
     }
     Ok(match Number::parse(&name) {

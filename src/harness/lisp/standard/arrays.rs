@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::sequences::{Kind, Sequence};
 use crate::harness::lisp::reader::MAX_RANK;
 use crate::harness::lisp::value::Array;
-use crate::harness::lisp::{Library, Optional, Result, Signal, Symbol, Value, budget};
+use crate::harness::lisp::{Library, Optional, Result, Signal, Value, budget};
 
 pub fn define(library: &mut Library) {
     library.function(
@@ -21,12 +21,12 @@ pub fn define(library: &mut Library) {
         "aref new array &rest subscripts",
         |new: Value, array: Rc<Array>, at: Vec<usize>| array.set(&at, new),
     );
-    library.function("svref vector index", |vector: Rc<Array>, index: usize| {
-        vector.get(&[index])
+    library.function("svref vector index", |vector: Value, index: usize| {
+        general(&vector)?.get(&[index])
     });
     library.setter(
         "svref new vector index",
-        |new: Value, vector: Rc<Array>, index: usize| vector.set(&[index], new),
+        |new: Value, vector: Value, index: usize| general(&vector)?.set(&[index], new),
     );
     library.function("array-rank array", |array: Rc<Array>| {
         array.dimensions().len()
@@ -47,14 +47,24 @@ pub fn define(library: &mut Library) {
     );
 }
 
+fn general(vector: &Value) -> Result<&Array> {
+    match vector {
+        Value::Array(array) if !array.is_string() => Ok(array),
+        _ => Err(Signal::expected("a simple vector", vector)),
+    }
+}
+
 fn make_array(
     dimensions: Value,
     element: Optional<Value>,
     contents: Optional<Value>,
-    kind: Optional<Symbol>,
+    kind: Optional<Value>,
 ) -> Result<Value> {
     let dimensions: Vec<usize> = match dimensions {
         Value::Number(_) => vec![dimensions.to()?],
+        Value::Cons(_) if !dimensions.items_and_tail()?.1.is_nil() => {
+            return Err(Signal::unsupported("a dotted list of dimensions"));
+        }
         _ => dimensions.to()?,
     };
     if dimensions.len() > MAX_RANK {
@@ -68,8 +78,14 @@ fn make_array(
             .iter()
             .fold(1, |size: usize, &axis| size.saturating_mul(axis.max(1))),
     )?;
+    let filler = match kind.0.as_ref().map(Value::to_string).as_deref() {
+        None | Some("T") => Value::Nil,
+        Some("CHARACTER") if dimensions.len() == 1 => Value::Character('\0'),
+        Some(other) => return Err(Signal::unsupported(format!("this array of {other}"))),
+    };
+    let is_string = !filler.is_nil();
     let items = match (element.0, contents.0) {
-        (element, None) => vec![element.unwrap_or_default(); dimensions.iter().product()],
+        (element, None) => vec![element.unwrap_or(filler); dimensions.iter().product()],
         (None, Some(contents)) => flatten(contents, &dimensions)?,
         (Some(_), Some(_)) => {
             return Err(Signal::error(
@@ -77,10 +93,10 @@ fn make_array(
             ));
         }
     };
-    match kind.0.as_ref().map(Symbol::name) {
-        None | Some("T") => Ok(Value::array(dimensions, items)),
-        Some("CHARACTER") if dimensions.len() == 1 => Kind::String.build(items),
-        Some(other) => Err(Signal::unsupported(format!("this array of {other}"))),
+    if is_string {
+        Kind::String.build(items)
+    } else {
+        Ok(Value::array(dimensions, items))
     }
 }
 

@@ -3,10 +3,10 @@
 use std::rc::Rc;
 
 use super::lists::nconc;
-use super::sequences::{Kind, Sequence};
+use super::sequences::{Elements, Kind, Sequence};
 use crate::harness::lisp::eval::Function;
 use crate::harness::lisp::value::Cell;
-use crate::harness::lisp::{Interpreter, Library, Optional, Result, Value};
+use crate::harness::lisp::{Interpreter, Library, Optional, Result, Signal, Value};
 
 pub fn define(library: &mut Library) {
     library.function("identity object", |object: Value| object);
@@ -28,7 +28,12 @@ pub fn define(library: &mut Library) {
     library.function(
         "mapcan function list &rest lists",
         |lisp: &mut Interpreter, function: Value, list: Value, lists: Vec<Value>| {
-            nconc(mapcar(lisp, function, list, lists)?)
+            let mut results = mapcar(lisp, function, list, lists)?;
+            // CLISP writes each result over an atom before it.
+            let last = results.pop();
+            results.retain(|result| matches!(result, Value::Cons(_)));
+            results.extend(last);
+            nconc(results)
         },
     );
     library.function(
@@ -42,7 +47,7 @@ pub fn define(library: &mut Library) {
     library.function("every predicate sequence &rest sequences", every);
     library.function(
         "notany predicate sequence &rest sequences",
-        |lisp: &mut Interpreter, predicate: Value, first: Sequence, rest: Vec<Sequence>| {
+        |lisp: &mut Interpreter, predicate: Value, first: Elements, rest: Vec<Elements>| {
             some(lisp, predicate, first, rest).map(|found| found.is_nil())
         },
     );
@@ -76,28 +81,20 @@ fn reduce(
     key: Option<Value>,
     from_end: bool,
 ) -> Result<Value> {
-    let mut items: Vec<_> = sequence
-        .items
-        .iter()
-        .map(|item| keyed(lisp, key.as_ref(), item))
-        .collect::<Result<_>>()?;
+    let mut items = sequence.items;
     if from_end {
         items.reverse();
     }
-    let mut items = initial.0.into_iter().chain(items);
-    let Some(first) = items.next() else {
-        return lisp.call(&function, &[]);
-    };
-    items.try_fold(first, |total, item| {
-        lisp.call(
-            &function,
-            &if from_end {
-                [item, total]
-            } else {
-                [total, item]
-            },
-        )
-    })
+    let mut total = initial.0;
+    for item in items {
+        let item = keyed(lisp, key.as_ref(), &item)?;
+        total = Some(match total {
+            None => item,
+            Some(total) if from_end => lisp.call(&function, &[item, total])?,
+            Some(total) => lisp.call(&function, &[total, item])?,
+        });
+    }
+    total.map_or_else(|| lisp.call(&function, &[]), Ok)
 }
 
 /// Walks the lists as it goes, so one may be circular if another is not.
@@ -109,43 +106,51 @@ fn mapcar(
 ) -> Result<Vec<Value>> {
     lists.insert(0, first);
     let mut results = Vec::new();
-    while !lists.iter().any(Value::is_nil) {
+    loop {
+        if let Some(end) = lists.iter().find(|list| !matches!(list, Value::Cons(_))) {
+            return end.cdr().map(|_| results);
+        }
         let arguments: Vec<_> = lists.iter().map(Value::car).collect::<Result<_>>()?;
         results.push(lisp.call(&function, &arguments)?);
         lists = lists.iter().map(Value::cdr).collect::<Result<_>>()?;
     }
-    Ok(results)
 }
 
 /// The first element of each sequence, then the second of each, until one runs out.
-fn in_step(first: Sequence, rest: Vec<Sequence>) -> impl Iterator<Item = Vec<Value>> {
-    let mut sequences: Vec<_> = std::iter::once(first)
-        .chain(rest)
-        .map(|sequence| sequence.items.into_iter())
-        .collect();
-    std::iter::from_fn(move || sequences.iter_mut().map(Iterator::next).collect())
+fn in_step(first: Elements, mut rest: Vec<Elements>) -> impl Iterator<Item = Result<Vec<Value>>> {
+    rest.insert(0, first);
+    std::iter::from_fn(move || rest.iter_mut().map(Iterator::next).collect())
 }
 
 fn map(
     lisp: &mut Interpreter,
     kind: Option<Kind>,
     function: Value,
-    first: Sequence,
-    rest: Vec<Sequence>,
+    first: Elements,
+    rest: Vec<Elements>,
 ) -> Result<Value> {
     let results = in_step(first, rest)
-        .map(|arguments| lisp.call(&function, &arguments))
+        .map(|arguments| lisp.call(&function, &arguments?))
         .collect::<Result<_>>()?;
     kind.map_or(Ok(Value::Nil), |kind| kind.build(results))
+}
+
+/// CLISP checks the predicate even when there is nothing to call it on.
+fn check_callable(predicate: &Value) -> Result<()> {
+    match predicate {
+        Value::Function(_) | Value::Symbol(_) | Value::Nil => Ok(()),
+        _ => Err(Signal::expected("a function", predicate)),
+    }
 }
 
 fn some(
     lisp: &mut Interpreter,
     predicate: Value,
-    first: Sequence,
-    rest: Vec<Sequence>,
+    first: Elements,
+    rest: Vec<Elements>,
 ) -> Result<Value> {
-    let mut answers = in_step(first, rest).map(|arguments| lisp.call(&predicate, &arguments));
+    check_callable(&predicate)?;
+    let mut answers = in_step(first, rest).map(|arguments| lisp.call(&predicate, &arguments?));
     answers
         .find(|answer| !matches!(answer, Ok(Value::Nil)))
         .unwrap_or(Ok(Value::Nil))
@@ -154,11 +159,12 @@ fn some(
 fn every(
     lisp: &mut Interpreter,
     predicate: Value,
-    first: Sequence,
-    rest: Vec<Sequence>,
+    first: Elements,
+    rest: Vec<Elements>,
 ) -> Result<bool> {
+    check_callable(&predicate)?;
     for arguments in in_step(first, rest) {
-        if lisp.call(&predicate, &arguments)?.is_nil() {
+        if lisp.call(&predicate, &arguments?)?.is_nil() {
             return Ok(false);
         }
     }

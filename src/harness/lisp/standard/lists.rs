@@ -2,12 +2,30 @@
 
 use std::rc::Rc;
 
+use num_bigint::BigInt;
+use num_traits::{Signed, ToPrimitive};
+
 use crate::harness::lisp::value::Cons;
-use crate::harness::lisp::{IntoLisp, Library, Optional, Result, Value, budget};
+use crate::harness::lisp::{FromLisp, IntoLisp, Library, Optional, Result, Signal, Value, budget};
 
 const ORDINALS: [&str; 10] = [
     "first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth",
 ];
+
+/// A natural number of any size. One that is too large to count to is as good as the largest.
+pub struct Count(pub usize);
+
+impl FromLisp for Count {
+    fn from_lisp(value: &Value) -> Result<Self> {
+        value
+            .to()
+            .map(Self)
+            .or_else(|_| match value.to::<BigInt>()? {
+                integer if integer.is_negative() => Err(Signal::expected("zero or more", value)),
+                integer => Ok(Self(integer.to_usize().unwrap_or(usize::MAX))),
+            })
+    }
+}
 
 pub fn define(library: &mut Library) {
     define_accessors(library);
@@ -29,16 +47,16 @@ pub fn define(library: &mut Library) {
         },
     );
     library.function("endp list", |list: Value| list.cdr().map(|_| list.is_nil()));
-    library.function("nthcdr n list", |n: usize, list: Value| nthcdr(n, list));
+    library.function("nthcdr n list", |Count(n), list: Value| nthcdr(n, list));
     library.function(
         "last list &optional n",
-        |list: Value, n: Optional<usize>| last(n.0.unwrap_or(1), list),
+        |list: Value, n: Optional<Count>| last(n.0.map_or(1, |n| n.0), list),
     );
     library.function(
         "butlast list &optional n",
-        |list: Value, n: Optional<usize>| -> Result<_> {
+        |list: Value, n: Optional<Count>| -> Result<_> {
             let (mut items, _) = split(&list)?;
-            items.truncate(items.len().saturating_sub(n.0.unwrap_or(1)));
+            items.truncate(items.len().saturating_sub(n.0.map_or(1, |n| n.0)));
             Ok(items)
         },
     );
@@ -64,7 +82,7 @@ fn define_accessors(library: &mut Library) {
         define_accessor(library, name, &format!("a{}", "d".repeat(index)));
     }
     define_accessor(library, "rest", "d");
-    library.function("nth n list", |n: usize, list: Value| nthcdr(n, list)?.car());
+    library.function("nth n list", |Count(n), list: Value| nthcdr(n, list)?.car());
     library.setter("nth new n list", |new: Value, n: usize, list: Value| {
         set_nth(new, n, list)
     });
@@ -97,7 +115,7 @@ fn follow(path: &str, list: Value) -> Result<Value> {
     )
 }
 
-fn nthcdr(n: usize, mut list: Value) -> Result<Value> {
+pub fn nthcdr(n: usize, mut list: Value) -> Result<Value> {
     for _ in 0..n {
         if list.is_nil() {
             break;
@@ -118,7 +136,7 @@ fn split(list: &Value) -> Result<(Vec<Value>, Value)> {
     list.items_and_tail()
 }
 
-fn last(n: usize, list: Value) -> Result<Value> {
+pub fn last(n: usize, list: Value) -> Result<Value> {
     nthcdr(split(&list)?.0.len().saturating_sub(n), list)
 }
 

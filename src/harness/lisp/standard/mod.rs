@@ -12,7 +12,20 @@ mod strings;
 
 use std::sync::LazyLock;
 
-use super::Library;
+use super::{FromLisp, Library, Result, Signal, Value};
+
+/// A parameter that Common Lisp has and the subset lacks: an argument for it is refused.
+struct Lacking;
+
+impl FromLisp for Lacking {
+    fn from_lisp(value: &Value) -> Result<Self> {
+        Err(Signal::unsupported(value))
+    }
+
+    fn omitted() -> Result<Self> {
+        Ok(Self)
+    }
+}
 
 pub static STANDARD: LazyLock<Library> = LazyLock::new(|| {
     let mut library = Library::default();

@@ -4,17 +4,20 @@ use std::cmp::Ordering;
 
 use num_bigint::BigInt;
 use num_rational::BigRational;
-use num_traits::{Signed, Zero};
+use num_traits::{Signed, ToPrimitive, Zero};
 
-use crate::harness::lisp::{Datum, Library, Number, Optional, Result, Signal, budget};
+use super::Lacking;
+use super::lists::Count;
+use crate::harness::lisp::number::FIXNUMS;
+use crate::harness::lisp::{
+    Datum, IntoLisp, Library, Number, Optional, Result, Signal, Value, budget,
+};
 
 const ZERO: Number = Number::Integer(0);
 const ONE: Number = Number::Integer(1);
 
-/// CLISP's, on a 64-bit machine.
-const MOST_POSITIVE_FIXNUM: i64 = (1 << 48) - 1;
-
 type Operation = fn(&Number, &Number) -> Result<Number>;
+type Bitwise = fn(BigInt, BigInt) -> BigInt;
 type Rounding = fn(&BigRational) -> BigRational;
 pub type Relation = fn(Ordering) -> bool;
 
@@ -27,11 +30,8 @@ pub const RELATIONS: [(&str, Relation); 5] = [
 ];
 
 pub fn define(library: &mut Library) {
-    library.constant("most-positive-fixnum", Datum::from(MOST_POSITIVE_FIXNUM));
-    library.constant(
-        "most-negative-fixnum",
-        Datum::from(-MOST_POSITIVE_FIXNUM - 1),
-    );
+    library.constant("most-positive-fixnum", Datum::from(*FIXNUMS.end()));
+    library.constant("most-negative-fixnum", Datum::from(*FIXNUMS.start()));
     define_arithmetic(library);
     define_comparisons(library);
     define_rounding(library);
@@ -43,7 +43,10 @@ fn define_arithmetic(library: &mut Library) {
         fold(ZERO, &numbers, Number::plus)
     });
     library.function("* &rest numbers", |numbers: Vec<Number>| {
-        fold(ONE, &numbers, Number::times)
+        match numbers.split_first() {
+            Some((first, rest)) => fold(first.clone(), rest, Number::times),
+            None => Ok(ONE),
+        }
     });
     library.function(
         "- number &rest numbers",
@@ -69,13 +72,10 @@ fn define_arithmetic(library: &mut Library) {
             None => Err(Signal::unsupported("a power that is not a 64-bit integer")),
         },
     );
-    library.function("float number", |number: Number| {
-        if number.is_float() {
-            Ok(number)
-        } else {
-            number.plus(&Number::Single(0.0))
-        }
-    });
+    library.function(
+        "float number &optional prototype",
+        |number: Number, _: Lacking| number.to_float(),
+    );
 }
 
 fn fold(first: Number, rest: &[Number], operation: Operation) -> Result<Number> {
@@ -154,10 +154,9 @@ fn define_rounding(library: &mut Library) {
     for (name, rounding) in roundings {
         library.function(
             &format!("{name} number &optional divisor"),
-            move |number: Number, divisor: Optional<Number>| {
-                Number::exact(rounding(
-                    &number.over(&divisor.0.unwrap_or(ONE))?.to_ratio(),
-                ))
+            move |number: Number, divisor: Optional<Number>| match divisor.0 {
+                None | Some(Number::Integer(1)) => whole(number, rounding),
+                Some(divisor) => whole(number.over(&divisor)?, rounding),
             },
         );
     }
@@ -167,6 +166,14 @@ fn define_rounding(library: &mut Library) {
     library.function("rem number divisor", |number: Number, divisor: Number| {
         remainder(&number, &divisor, BigRational::trunc)
     });
+}
+
+fn whole(number: Number, rounding: Rounding) -> Result<Number> {
+    if number.is_integer() {
+        Ok(number)
+    } else {
+        Number::exact(rounding(&number.to_ratio()))
+    }
 }
 
 fn half_to_even(ratio: &BigRational) -> BigRational {
@@ -181,23 +188,34 @@ fn half_to_even(ratio: &BigRational) -> BigRational {
 
 fn remainder(number: &Number, divisor: &Number, rounding: Rounding) -> Result<Number> {
     let quotient = number.over(divisor)?;
-    let whole = Number::exact(rounding(&quotient.to_ratio()))?;
-    quotient.minus(&whole)?.times(divisor)
+    quotient
+        .minus(&whole(quotient.clone(), rounding)?)?
+        .times(divisor)
 }
 
 fn define_bits(library: &mut Library) {
-    library.function("logand &rest integers", |integers: Vec<BigInt>| {
-        integers.iter().fold(BigInt::from(-1), |a, b| a & b)
-    });
-    library.function("logior &rest integers", |integers: Vec<BigInt>| {
-        integers.iter().fold(BigInt::zero(), |a, b| a | b)
-    });
-    library.function("logxor &rest integers", |integers: Vec<BigInt>| {
-        integers.iter().fold(BigInt::zero(), |a, b| a ^ b)
-    });
+    let operations: [(&str, i64, Bitwise); 3] = [
+        ("logand", -1, |a, b| a & b),
+        ("logior", 0, |a, b| a | b),
+        ("logxor", 0, |a, b| a ^ b),
+    ];
+    for (name, identity, operation) in operations {
+        library.function(
+            &format!("{name} &rest integers"),
+            move |integers: Vec<Value>| {
+                let bits = integers.iter().try_fold(identity.into(), |bits, integer| {
+                    integer.to().map(|integer| operation(bits, integer))
+                })?;
+                match integers.as_slice() {
+                    [only] => Ok(only.clone()),
+                    _ => bits.into_lisp(),
+                }
+            },
+        );
+    }
     library.function("lognot integer", |integer: BigInt| !integer);
-    library.function("logbitp index integer", |index: u64, integer: BigInt| {
-        integer.bit(index)
+    library.function("logbitp index integer", |index: Count, integer: BigInt| {
+        integer.bit(index.0 as u64)
     });
     library.function("logcount integer", |integer: BigInt| {
         if integer.is_negative() {
@@ -208,14 +226,18 @@ fn define_bits(library: &mut Library) {
         .magnitude()
         .count_ones()
     });
-    library.function(
-        "ash integer count",
-        |integer: BigInt, count: i64| -> Result<BigInt> {
-            if count < 0 {
-                return Ok(integer >> count.unsigned_abs());
-            }
-            budget::reserve(usize::try_from(count).unwrap_or(usize::MAX))?;
-            Ok(integer << count)
-        },
-    );
+    library.function("ash integer count", ash);
+}
+
+fn ash(integer: Value, count: BigInt) -> Result<Value> {
+    let bits: BigInt = integer.to()?;
+    let distance = count.magnitude().to_usize().unwrap_or(usize::MAX);
+    if bits.is_zero() || count.is_zero() {
+        Ok(integer)
+    } else if count.is_negative() {
+        (bits >> distance).into_lisp()
+    } else {
+        budget::reserve(distance)?;
+        (bits << distance).into_lisp()
+    }
 }

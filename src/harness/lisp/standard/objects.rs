@@ -1,7 +1,5 @@
 //! Equalities and type predicates.
 
-use num_bigint::BigInt;
-
 use crate::harness::lisp::{Library, Value};
 
 type Predicate = fn(&Value) -> bool;
@@ -31,9 +29,10 @@ const PREDICATES: &[(&str, Predicate)] = &[
         "floatp",
         |object| matches!(object, Value::Number(number) if number.is_float()),
     ),
-    ("integerp", |object| {
-        matches!(object, Value::Number(_)) && object.to::<BigInt>().is_ok()
-    }),
+    (
+        "integerp",
+        |object| matches!(object, Value::Number(number) if number.is_integer()),
+    ),
     ("characterp", |object| matches!(object, Value::Character(_))),
     ("arrayp", |object| matches!(object, Value::Array(_))),
     (
@@ -48,7 +47,7 @@ const PREDICATES: &[(&str, Predicate)] = &[
 ];
 
 pub fn define(library: &mut Library) {
-    library.function("eq x y", |x: Value, y: Value| x.eql(&y));
+    library.function("eq x y", |x: Value, y: Value| x.is(&y));
     library.function("eql x y", |x: Value, y: Value| x.eql(&y));
     library.function("equal x y", |x: Value, y: Value| x.equal(&y));
     library.function("equalp x y", |x: Value, y: Value| x.equalp(&y));

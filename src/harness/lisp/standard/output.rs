@@ -1,20 +1,22 @@
 //! Functions that print, and `error`.
 
+use super::Lacking;
 use crate::harness::lisp::printer::Style;
+use crate::harness::lisp::reader::CHARACTER_NAMES;
 use crate::harness::lisp::{Datum, Interpreter, Library, Result, Signal, Value, budget};
 
 pub fn define(library: &mut Library) {
     library.function("format destination control &rest arguments", format);
-    library.function("princ object", |lisp: &mut Interpreter, object: Value| {
-        write(lisp, "~A", object)
-    });
-    library.function("prin1 object", |lisp: &mut Interpreter, object: Value| {
-        write(lisp, "~S", object)
-    });
-    library.function("print object", |lisp: &mut Interpreter, object: Value| {
-        write(lisp, "~%~S ", object)
-    });
-    library.function("terpri", |lisp: &mut Interpreter| lisp.print("\n"));
+    for (name, control) in [("princ", "~A"), ("prin1", "~S"), ("print", "~%~S ")] {
+        library.function(
+            &format!("{name} object &optional stream"),
+            move |lisp: &mut Interpreter, object: Value, _: Lacking| write(lisp, control, object),
+        );
+    }
+    library.function(
+        "terpri &optional stream",
+        |lisp: &mut Interpreter, _: Lacking| lisp.print("\n"),
+    );
     library.function("princ-to-string object", |object: Value| {
         Text::default().format("~A", &[object])
     });
@@ -24,7 +26,11 @@ pub fn define(library: &mut Library) {
     library.function(
         "error control &rest arguments",
         |control: String, arguments: Vec<Value>| -> Result<()> {
-            Err(Signal::error(Text::default().format(&control, &arguments)?).at(None))
+            let message = Text {
+                is_message: true,
+                ..Text::default()
+            };
+            Err(Signal::error(message.format(&control, &arguments)?).at(None))
         },
     );
 }
@@ -48,8 +54,8 @@ fn write(lisp: &mut Interpreter, control: &str, object: Value) -> Result<Value> 
 
 fn print(lisp: &mut Interpreter, control: &str, arguments: &[Value]) -> Result<()> {
     let text = Text {
-        written: String::new(),
         starts_mid_line: lisp.is_mid_line(),
+        ..Text::default()
     };
     lisp.print(&text.format(control, arguments)?)
 }
@@ -59,6 +65,8 @@ fn print(lisp: &mut Interpreter, control: &str, arguments: &[Value]) -> Result<(
 struct Text {
     written: String,
     starts_mid_line: bool,
+    /// An error's text, which no form can see and so need not be CLISP's.
+    is_message: bool,
 }
 
 impl Text {
@@ -80,7 +88,11 @@ impl Text {
                 .next()
                 .map(|directive| directive.to_ascii_uppercase())
             {
-                Some('A' | 'D') => self.write(&next()?, Style::Plain)?,
+                Some('A') => self.write(&next()?, Style::Plain)?,
+                Some('D') => {
+                    let text = self.text(&next()?, Style::Plain)?;
+                    self.written.push_str(&text);
+                }
                 Some('S') => self.write(&next()?, Style::Readable)?,
                 Some('%') => self.written.push('\n'),
                 Some('&') => self.fresh_line(),
@@ -109,11 +121,35 @@ impl Text {
 
     /// CLISP starts a value that takes several lines on a line of its own.
     fn write(&mut self, datum: &Datum, style: Style) -> Result<()> {
-        let text = datum.pretty(style);
+        let text = self.text(datum, style)?;
         if text.contains('\n') && !matches!(datum, Datum::String(_) | Datum::Character(_)) {
             self.fresh_line();
         }
         self.written.push_str(&text);
-        budget::spend(text.len())
+        Ok(())
+    }
+
+    fn text(&self, datum: &Datum, style: Style) -> Result<String> {
+        if let Some(what) = printed_otherwise(datum, style).filter(|_| !self.is_message) {
+            return Err(Signal::unsupported(format!("printing {what}")));
+        }
+        let text = datum.pretty(style);
+        budget::spend(text.len()).map(|()| text)
+    }
+}
+
+/// The first part of a datum that CLISP prints in a way of its own.
+fn printed_otherwise(datum: &Datum, style: Style) -> Option<String> {
+    let inner = |part| printed_otherwise(part, style);
+    let has_name = |c: char| CHARACTER_NAMES.iter().any(|(_, named)| *named == c);
+    match datum {
+        Datum::Opaque(text) if text.starts_with("#<FUNCTION") => Some("a function".into()),
+        Datum::Character(c) if style != Style::Plain && !c.is_ascii_graphic() && !has_name(*c) => {
+            Some(format!("the name of the character U+{:04X}", u32::from(*c)))
+        }
+        Datum::List(items) | Datum::Array { cells: items, .. } => items.iter().find_map(inner),
+        Datum::Dotted(items, tail) => items.iter().chain([&**tail]).find_map(inner),
+        Datum::Structure { slots, .. } => slots.iter().map(|(_, value)| value).find_map(inner),
+        _ => None,
     }
 }

@@ -1,7 +1,8 @@
 //! Functions that look for elements: `find`, `remove`, `member` and their `-if` and `-if-not` kin.
 
 use super::functions::keyed;
-use super::sequences::Sequence;
+use super::lists::nthcdr;
+use super::sequences::{Elements, Kind, Sequence};
 use crate::harness::lisp::{Interpreter, IntoLisp, Library, Result, Value, budget};
 
 /// Tells whether an element is one of those sought.
@@ -60,45 +61,60 @@ fn same(lisp: &mut Interpreter, test: Option<&Value>, a: &Value, b: &Value) -> R
     }
 }
 
-fn first_match(items: &[Value], matches: Matches<'_>) -> Result<Option<(usize, Value)>> {
-    for (index, item) in items.iter().enumerate() {
-        if matches(item)? {
-            return Ok(Some((index, item.clone())));
+fn first_match(sequence: &Value, matches: Matches<'_>) -> Result<Option<(usize, Value)>> {
+    for (index, item) in sequence.to::<Elements>()?.enumerate() {
+        let item = item?;
+        if matches(&item)? {
+            return Ok(Some((index, item)));
         }
     }
     Ok(None)
 }
 
 fn find(sequence: Value, matches: Matches<'_>) -> Result<Value> {
-    first_match(&sequence.to::<Sequence>()?.items, matches)?
+    first_match(&sequence, matches)?
         .map(|(_, item)| item)
         .into_lisp()
 }
 
 fn position(sequence: Value, matches: Matches<'_>) -> Result<Value> {
-    first_match(&sequence.to::<Sequence>()?.items, matches)?
+    first_match(&sequence, matches)?
         .map(|(index, _)| index)
         .into_lisp()
 }
 
 fn count(sequence: Value, matches: Matches<'_>) -> Result<Value> {
-    let items = sequence.to::<Sequence>()?.items;
-    items
-        .iter()
-        .map(|item| matches(item).map(usize::from))
+    let elements = sequence.to::<Elements>()?;
+    elements
+        .map(|item| matches(&item?).map(usize::from))
         .sum::<Result<usize>>()
         .into_lisp()
 }
 
 fn remove(sequence: Value, matches: Matches<'_>) -> Result<Value> {
+    let length = sequence.to::<Sequence>()?.items.len();
+    let elements = sequence.to::<Elements>()?.take(length);
+    let unwanted: Vec<_> = elements
+        .map(|item| matches(&item?))
+        .collect::<Result<_>>()?;
+    without(sequence, &unwanted)
+}
+
+/// As in CLISP, a list shares what follows the last element removed, and a sequence that loses
+/// nothing is not copied.
+fn without(sequence: Value, unwanted: &[bool]) -> Result<Value> {
+    let Some(last) = unwanted.iter().rposition(|&is_unwanted| is_unwanted) else {
+        return Ok(sequence);
+    };
     let Sequence { kind, items } = sequence.to()?;
-    let mut kept = Vec::new();
-    for item in items {
-        if !matches(&item)? {
-            kept.push(item);
-        }
+    let flagged = items.into_iter().zip(unwanted);
+    let kept = |(item, is_unwanted): (Value, &bool)| (!is_unwanted).then_some(item);
+    if kind == Kind::List {
+        let front = flagged.take(last).filter_map(kept).collect();
+        Ok(Value::dotted(front, nthcdr(last + 1, sequence)?))
+    } else {
+        kind.build(flagged.filter_map(kept).collect())
     }
-    kind.build(kept)
 }
 
 fn member(mut list: Value, matches: Matches<'_>) -> Result<Value> {
@@ -116,29 +132,34 @@ fn assoc(list: Value, matches: Matches<'_>) -> Result<Value> {
     .car()
 }
 
-/// Of elements that match, the last is kept.
+/// Of elements that match, the last is kept. The pairs are tried in CLISP's order.
 fn remove_duplicates(
     lisp: &mut Interpreter,
-    sequence: Sequence,
+    sequence: Value,
     test: Option<Value>,
     key: Option<Value>,
 ) -> Result<Value> {
-    let keys: Vec<_> = sequence
-        .items
-        .iter()
-        .map(|item| keyed(lisp, key.as_ref(), item))
-        .collect::<Result<_>>()?;
-    let mut later = keys.iter();
-    let mut kept = Vec::new();
-    for item in sequence.items {
-        let Some(key) = later.next() else { break };
-        if first_match(later.as_slice(), &mut |other| {
-            same(lisp, test.as_ref(), key, other)
-        })?
-        .is_none()
-        {
-            kept.push(item);
+    let Sequence { kind, items } = sequence.to()?;
+    let (test, key) = (test.as_ref(), key.as_ref());
+    let mut unwanted = vec![false; items.len()];
+    for (index, item) in items.iter().enumerate() {
+        let this = keyed(lisp, key, item)?;
+        if kind == Kind::List {
+            for later in &items[index + 1..] {
+                let later = keyed(lisp, key, later)?;
+                if same(lisp, test, &this, &later)? {
+                    unwanted[index] = true;
+                    break;
+                }
+            }
+        } else {
+            for (earlier, is_unwanted) in items[..index].iter().zip(&mut unwanted) {
+                if !*is_unwanted {
+                    let earlier = keyed(lisp, key, earlier)?;
+                    *is_unwanted = same(lisp, test, &earlier, &this)?;
+                }
+            }
         }
     }
-    sequence.kind.build(kept)
+    without(sequence, &unwanted)
 }

@@ -1,7 +1,11 @@
 //! Functions that measure, cut, join and sort lists, vectors and strings alike.
 
+use std::rc::Rc;
+
+use super::Lacking;
 use super::functions::keyed;
-use super::lists::set_nth;
+use super::lists::{last, nthcdr, set_nth};
+use crate::harness::lisp::value::{Array, Cons};
 use crate::harness::lisp::{
     FromLisp, Interpreter, IntoLisp, Library, Result, Signal, Value, budget,
 };
@@ -69,6 +73,49 @@ impl FromLisp for Sequence {
     }
 }
 
+/// A sequence's elements, each read only when it is wanted. A function that is called on the way
+/// may change the later ones, and a list may be circular or end badly beyond the last one read.
+pub enum Elements {
+    Unread(Value),
+    After(Rc<Cons>),
+    Vector(Rc<Array>, usize),
+}
+
+impl FromLisp for Elements {
+    fn from_lisp(value: &Value) -> Result<Self> {
+        match value {
+            Value::Nil | Value::Cons(_) => Ok(Self::Unread(value.clone())),
+            Value::Array(array) if array.is_vector() => Ok(Self::Vector(array.clone(), 0)),
+            _ => Err(Signal::expected("a sequence", value)),
+        }
+    }
+}
+
+impl Iterator for Elements {
+    type Item = Result<Value>;
+
+    fn next(&mut self) -> Option<Result<Value>> {
+        let rest = match self {
+            Self::Unread(list) => list.clone(),
+            Self::After(cons) => cons.cdr.get(),
+            Self::Vector(array, index) if *index == array.len() => return None,
+            Self::Vector(array, index) => {
+                *index += 1;
+                return Some(budget::spend(1).and_then(|()| array.get(&[*index - 1])));
+            }
+        };
+        match rest {
+            Value::Nil => None,
+            Value::Cons(cons) => {
+                let element = cons.car.get();
+                *self = Self::After(cons);
+                Some(budget::spend(1).map(|()| element))
+            }
+            _ => Some(Err(Signal::error(format!("a list ends in {rest}")))),
+        }
+    }
+}
+
 impl IntoLisp for Sequence {
     fn into_lisp(self) -> Result<Value> {
         self.kind.build(self.items)
@@ -92,12 +139,11 @@ pub fn define(library: &mut Library) {
     );
     library.function("copy-seq sequence", |sequence: Sequence| sequence);
     library.function("subseq sequence start &optional end", subseq);
-    for name in ["reverse", "nreverse"] {
-        library.function(&format!("{name} sequence"), |mut sequence: Sequence| {
-            sequence.items.reverse();
-            sequence
-        });
-    }
+    library.function("reverse sequence", |mut sequence: Sequence| {
+        sequence.items.reverse();
+        sequence
+    });
+    library.function("nreverse sequence", nreverse);
     library.function(
         "concatenate type &rest sequences",
         |kind: Kind, sequences: Vec<Sequence>| {
@@ -110,6 +156,9 @@ pub fn define(library: &mut Library) {
         },
     );
     library.function("coerce sequence type", |value: Value, kind: Kind| {
+        if kind == Kind::List && matches!(value, Value::Cons(_)) {
+            return Ok(value);
+        }
         let sequence: Sequence = value.to()?;
         let is_already =
             sequence.kind == kind || (sequence.kind, kind) == (Kind::String, Kind::Vector);
@@ -119,9 +168,10 @@ pub fn define(library: &mut Library) {
             kind.build(sequence.items)
         }
     });
-    library.function("fill sequence item", |sequence: Value, item: Value| {
-        overwrite(sequence, std::iter::repeat(item))
-    });
+    library.function(
+        "fill sequence item &key start",
+        |sequence: Value, item: Value, _: Lacking| overwrite(sequence, std::iter::repeat(item)),
+    );
     library.function("sort sequence predicate &key key", sort);
     library.function("stable-sort sequence predicate &key key", sort);
 }
@@ -130,11 +180,41 @@ fn elt(sequence: Value, index: usize) -> Result<Value> {
     if let Value::Array(array) = sequence {
         return array.get(&[index]);
     }
-    let item = sequence.items()?.into_iter().nth(index);
-    item.ok_or_else(|| Signal::error(format!("{sequence} has no element {index}")))
+    match nthcdr(index, sequence.clone())? {
+        Value::Nil => Err(Signal::error(format!("{sequence} has no element {index}"))),
+        rest => rest.car(),
+    }
 }
 
-fn subseq(sequence: Sequence, start: usize, end: Option<usize>) -> Result<Value> {
+/// In CLISP a list's first and last conses trade elements and stay put. The others are relinked.
+fn nreverse(sequence: Value) -> Result<Value> {
+    let items = sequence.to::<Sequence>()?.items;
+    if let Value::Cons(first) = &sequence
+        && items.len() > 3
+    {
+        let (mut rest, mut reversed) = (first.cdr.get(), last(1, sequence.clone())?);
+        for _ in 2..items.len() {
+            let cons: Rc<Cons> = rest.to()?;
+            rest = cons.cdr.get();
+            cons.cdr.set(reversed);
+            reversed = Value::Cons(cons);
+        }
+        first.cdr.set(reversed);
+    }
+    overwrite(sequence, items.into_iter().rev())
+}
+
+fn subseq(sequence: Value, start: usize, end: Option<usize>) -> Result<Value> {
+    let sequence: Sequence = match (&sequence, end) {
+        (Value::Cons(_), Some(end)) => Sequence {
+            kind: Kind::List,
+            items: sequence
+                .to::<Elements>()?
+                .take(end.max(start))
+                .collect::<Result<_>>()?,
+        },
+        _ => sequence.to()?,
+    };
     let length = sequence.items.len();
     let end = end.unwrap_or(length);
     match sequence.items.get(start..end) {

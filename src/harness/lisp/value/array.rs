@@ -2,14 +2,21 @@
 
 use std::rc::Rc;
 
-use super::{Cell, Value};
+use super::{Cell, Symbol, Value};
 use crate::harness::lisp::{Result, Signal};
 
 /// The shape and the elements of an array.
 pub struct Array {
     dimensions: Vec<usize>,
     cells: Vec<Cell>,
-    is_string: bool,
+    kind: Kind,
+}
+
+enum Kind {
+    General,
+    String,
+    /// The string that names this symbol. There is only one, and it cannot be changed.
+    Name(Symbol),
 }
 
 impl Value {
@@ -19,7 +26,7 @@ impl Value {
         Self::Array(Rc::new(Array {
             dimensions,
             cells,
-            is_string: false,
+            kind: Kind::General,
         }))
     }
 
@@ -29,6 +36,18 @@ impl Value {
 
     /// A new string.
     pub fn string(text: &str) -> Self {
+        Self::characters(text, Kind::String)
+    }
+
+    pub(in crate::harness::lisp) fn name_of(symbol: &Symbol) -> Self {
+        let name = symbol.name();
+        Self::characters(
+            name.strip_prefix(':').unwrap_or(name),
+            Kind::Name(symbol.clone()),
+        )
+    }
+
+    fn characters(text: &str, kind: Kind) -> Self {
         let cells: Vec<_> = text
             .chars()
             .map(|c| Cell::new(Self::Character(c)))
@@ -36,7 +55,7 @@ impl Value {
         Self::Array(Rc::new(Array {
             dimensions: vec![cells.len()],
             cells,
-            is_string: true,
+            kind,
         }))
     }
 }
@@ -55,7 +74,11 @@ impl Array {
     }
 
     pub(in crate::harness::lisp) fn is_string(&self) -> bool {
-        self.is_string
+        !matches!(self.kind, Kind::General)
+    }
+
+    pub(super) fn names_the_same_symbol(&self, other: &Self) -> bool {
+        matches!((&self.kind, &other.kind), (Kind::Name(a), Kind::Name(b)) if a == b)
     }
 
     /// The elements in row-major order.
@@ -79,8 +102,10 @@ impl Array {
         subscripts: &[usize],
         value: Value,
     ) -> Result<Value> {
-        if self.is_string {
-            value.to::<char>()?;
+        match self.kind {
+            Kind::General => {}
+            Kind::String => drop(value.to::<char>()?),
+            Kind::Name(_) => return Err(Signal::error("a symbol's name cannot be changed")),
         }
         Ok(self.cell(subscripts)?.set(value))
     }

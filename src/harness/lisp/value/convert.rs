@@ -88,6 +88,7 @@ impl FromLisp for BigInt {
     fn from_lisp(value: &Value) -> Result<Self> {
         match value {
             Value::Number(Number::Integer(integer)) => Ok((*integer).into()),
+            Value::Number(Number::Wide(integer)) => Ok((**integer).into()),
             Value::Number(Number::Rational(ratio)) if ratio.is_integer() => Ok(ratio.to_integer()),
             _ => Err(Signal::expected("an integer", value)),
         }

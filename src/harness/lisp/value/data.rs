@@ -3,8 +3,8 @@
 use std::fmt;
 use std::rc::Rc;
 
-use super::Value;
 use super::handle::AnyHandle;
+use super::{Value, letters};
 use crate::harness::lisp::reader::MAX_NESTING;
 use crate::harness::lisp::{Datum, Library, Result, Signal, Structure, budget};
 
@@ -27,7 +27,7 @@ impl Value {
                 .collect::<Result<_>>()
         };
         Ok(match datum {
-            Datum::Symbol(name) => Self::exact_symbol(name),
+            Datum::Symbol(name) => Self::exact_symbol(&letters::name_as_read(name)),
             Datum::Number(number) => Self::Number(number.clone()),
             Datum::Character(c) => Self::Character(*c),
             Datum::String(text) => Self::string(text),

@@ -2,10 +2,18 @@
 
 use std::rc::Rc;
 
-use super::Value;
+use super::{Value, letters};
 use crate::harness::lisp::{Result, budget};
 
 impl Value {
+    /// The same object, as `eq` tells.
+    pub(in crate::harness::lisp) fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Number(a), Self::Number(b)) => a.is(b),
+            _ => self.eql(other),
+        }
+    }
+
     /// The same object, or the same number or character.
     pub fn eql(&self, other: &Self) -> bool {
         match (self, other) {
@@ -14,7 +22,7 @@ impl Value {
             (Self::Number(a), Self::Number(b)) => a == b,
             (Self::Character(a), Self::Character(b)) => a == b,
             (Self::Cons(a), Self::Cons(b)) => Rc::ptr_eq(a, b),
-            (Self::Array(a), Self::Array(b)) => Rc::ptr_eq(a, b),
+            (Self::Array(a), Self::Array(b)) => Rc::ptr_eq(a, b) || a.names_the_same_symbol(b),
             (Self::Structure(a), Self::Structure(b)) => Rc::ptr_eq(a, b),
             (Self::Function(a), Self::Function(b)) => a.is(b),
             (Self::Handle(a), Self::Handle(b)) => Rc::ptr_eq(a, b),
@@ -37,7 +45,7 @@ impl Value {
     pub fn equalp(&self, other: &Self) -> Result<bool> {
         same_tree(self, other, |a, b| match (a, b) {
             (Self::Number(a), Self::Number(b)) => Ok(a.compare(b).is_eq()),
-            (Self::Character(a), Self::Character(b)) => Ok(a.to_lowercase().eq(b.to_lowercase())),
+            (Self::Character(a), Self::Character(b)) => letters::same(*a, *b),
             (Self::Array(a), Self::Array(b)) if a.dimensions() == b.dimensions() => {
                 all_equalp(&a.items(), &b.items())
             }

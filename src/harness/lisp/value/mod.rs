@@ -5,6 +5,7 @@ mod convert;
 mod data;
 mod equality;
 mod handle;
+pub(super) mod letters;
 mod structure;
 
 use std::cell::RefCell;

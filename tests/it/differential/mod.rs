@@ -1,22 +1,29 @@
 //! The evaluator and the printer against a real CLISP: the same forms must print the same text.
 
+mod generated;
+mod grammar;
+
 use gabarito::tetris::Random;
 use libtest_mimic::Trial;
 use pretty_assertions::assert_eq;
 
-use crate::support::{Ran, bare_lisp, command, tests, write};
+use crate::support::{Ran, bare_lisp, command, root, tests, write};
+use generated::every_operator_agrees_or_is_refused;
 
 pub fn tests() -> Vec<Trial> {
     tests![
         the_corpus_evaluates_alike: Clisp,
         random_values_break_into_the_same_lines: Clisp,
         random_arithmetic_agrees: Clisp,
+        every_operator_agrees_or_is_refused: Clisp,
+        the_reserved_names_are_clisps: Clisp,
     ]
 }
 
+const STRUCTURE: &str = "(defstruct estado (pontos 0) pecas-por-colocar pecas-colocadas tabuleiro)";
+
 /// Prints each form's value as the course's tests do.
 const DRIVER: &str = r#"
-    (defstruct estado (pontos 0) pecas-por-colocar pecas-colocadas tabuleiro)
     (with-open-file (forms "forms.lisp")
       (loop for form = (read forms nil forms) until (eq form forms)
             do (format t "~A~%" (eval form))))"#;
@@ -31,7 +38,10 @@ fn assert_alike(forms: &[String]) {
         .collect();
     let folder = tempfile::tempdir().unwrap();
     write(folder.path().join("forms.lisp"), &program);
-    write(folder.path().join("driver.lisp"), DRIVER);
+    write(
+        folder.path().join("driver.lisp"),
+        [STRUCTURE, DRIVER].concat(),
+    );
 
     let ours = Ran::of(&mut command(&folder, &["run", "-"]), &program);
     let clisp = Ran::of(&mut bare_lisp("clisp", &folder, "driver.lisp"), "");
@@ -53,7 +63,7 @@ fn assert_alike(forms: &[String]) {
 }
 
 fn the_corpus_evaluates_alike() {
-    let lines = include_str!("differential.lisp")
+    let lines = include_str!("corpus.lisp")
         .lines()
         .filter(|line| !line.is_empty() && !line.starts_with(';'));
     let lines: Vec<_> = lines.collect();
@@ -78,6 +88,20 @@ fn random_arithmetic_agrees() {
     let mut random = Random::new(2);
     let form = |_| format!("(or (ignore-errors {}) 'fails)", expression(&mut random, 2));
     assert_alike(&(0..3000).map(form).collect::<Vec<_>>());
+}
+
+/// Another build of CLISP may have other extensions, so only the standard's names are compared.
+fn the_reserved_names_are_clisps() {
+    const SCRIPT: &str = "(do-external-symbols (name :cl)
+                            (when (and (boundp name) (not (member name '(t nil)))) (print name)))";
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path().join("names.lisp"), SCRIPT);
+    let clisp = Ran::of(&mut bare_lisp("clisp", &folder, "names.lisp"), "").stdout;
+    let ours = std::fs::read_to_string(root("src/harness/lisp/eval/reserved.txt")).unwrap();
+    assert!(clisp.contains("*PACKAGE*"));
+    for name in clisp.split_whitespace() {
+        assert!(ours.split_whitespace().any(|it| it == name), "{name}");
+    }
 }
 
 fn value(random: &mut Random, depth: usize) -> String {
