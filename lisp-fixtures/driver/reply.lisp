@@ -79,7 +79,7 @@
   "The name of STRUCTURE, then a name and a value for each slot."
   (cons (type-of structure)
         (mapcan (lambda (name) (list name (slot-value structure name)))
-                (structure-slot-names structure))))
+                (class-slot-names (class-of structure)))))
 
 (defun write-value (value out depth)
   (when (> depth +most-depth+)

@@ -36,11 +36,16 @@
               (encode (list :too-large nil (cpu-microseconds)))))
     (not (eq kind :memory))))
 
-(defun answer-all (text form-limit total-limit tracing)
+(defun answer-all (text form-limit total-limit &key choices watch probe trace)
+  "CHOICES says which stand-ins are active. The other keys ask for more than values."
   (let ((terminal *standard-output*)
         (*package* (find-package "GABARITO-CASE")))
-    (when tracing
-      (handler-bind ((warning #'muffle-warning))
+    (handler-bind ((warning #'muffle-warning))
+      (choose-stand-ins choices)
+      (cond (watch (start-watching))
+            (probe (probe (relay-named probe)))
+            (t (bypass-relays)))
+      (when trace
         (trace-submission)))
     (dolist (form (read-forms text *package*))
       (limit-cpu (max 1 (min form-limit (- total-limit (floor (cpu-microseconds) 1000)))))
@@ -49,17 +54,13 @@
 
 (defun serve (&rest options &key (stand-ins "") names &allow-other-keys)
   "Loads the submission, says which of NAMES it defines, and answers requests. A request
-is a line (LENGTH FORM-LIMIT TOTAL-LIMIT TRACING), then LENGTH characters of forms."
+is a line (LENGTH FORM-LIMIT TOTAL-LIMIT . KEYS), then LENGTH characters of forms."
   (apply #'begin :allow-other-keys t options)
-  (let ((requests (descriptor-stream 3 :input))
-        (terminal *standard-output*))
+  (let ((requests (descriptor-stream 3 :input)))
     (handler-bind ((warning #'muffle-warning))
-      (let ((*standard-output* (make-broadcast-stream)))
-        (prepare-stand-ins stand-ins))
-      (run-or-give-up (lambda ()
-                        (let ((*standard-output* terminal))
-                          (load-submission))))
-      (install-stand-ins)
+      (apply #'load-over-stand-ins
+             (lambda () (run-or-give-up #'load-submission))
+             (read-forms stand-ins :gabarito))
       (show-submission-to-cases))
     (reply :ready (remove-if-not (lambda (name) (fboundp (intern name :cl-user))) names))
     (loop (destructuring-bind (length &rest limits)

@@ -5,19 +5,13 @@
 
 (defvar *form-limit* 0 "CPU milliseconds for one top-level form.")
 (defvar *replaceable* '() "The API's functions: no call to one may be compiled away.")
-(defvar *stand-ins* '() "Pairs of a name and the correct function that takes its place.")
-
-(defun install-stand-ins ()
-  (dolist (stand-in *stand-ins*)
-    (fmakunbound (car stand-in))
-    (setf (fdefinition (car stand-in)) (cdr stand-in))))
 
 (defun reach (index)
   (finish-output *standard-output*)
   (reply :at index)
   (limit-cpu *form-limit*)
   ;; After every form, so that boards made while loading are the stand-ins' too.
-  (install-stand-ins))
+  (connect-relays))
 
 (defmacro at (index)
   `(progn (eval-when (:compile-toplevel :load-toplevel :execute)
@@ -93,15 +87,3 @@ whose macros could call the functions of the files before."
                                                         :key #'restart-name :test #'string=)))))
             (load "submission.fas" :verbose nil))
   #+sbcl (evaluate-source "submission.lisp" (constantly t)))
-
-(defun prepare-stand-ins (text)
-  "Compiles the definitions in TEXT, and keeps aside those of the API's functions."
-  (lend-support "GABARITO-STAND-IN" '())
-  (let ((*package* (find-package "GABARITO-STAND-IN")))
-    (dolist (form (read-forms text *package*))
-      (let ((name (eval form)))
-        (when (eq (first form) 'defun)
-          (compile name)))))
-  (dolist (name *replaceable*)
-    (when (fboundp name)
-      (push (cons name (fdefinition name)) *stand-ins*))))

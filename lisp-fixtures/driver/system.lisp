@@ -124,6 +124,6 @@ was signalled."
                  (values (if message :error :memory) message))))
         (return-from guard (values kind result))))))
 
-(defun structure-slot-names (structure)
-  #+clisp (mapcar #'clos:slot-definition-name (clos:class-slots (class-of structure)))
-  #+sbcl (mapcar #'sb-mop:slot-definition-name (sb-mop:class-slots (class-of structure))))
+(defun class-slot-names (class)
+  #+clisp (mapcar #'clos:slot-definition-name (clos:class-slots class))
+  #+sbcl (mapcar #'sb-mop:slot-definition-name (sb-mop:class-slots class)))

@@ -155,9 +155,19 @@ pub enum Source {
 /// What running the cases showed, and costs no marks. It may quote a hidden case.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Behaviour {
-    OtherTruth { function: String, value: String },
-    Prints { form: String, text: String },
-    KeepsState { form: String },
+    OtherTruth {
+        function: String,
+        value: String,
+    },
+    Prints {
+        form: String,
+        text: String,
+    },
+    KeepsState {
+        form: String,
+    },
+    /// One of these functions is wrong, and nothing shows which.
+    Inseparable(Vec<String>),
 }
 
 impl Finding {

@@ -1,16 +1,16 @@
 //! Finding the functions that look inside a type which they should treat as abstract.
 
 use super::bench::{Attempt, Failure};
-use super::blame::{Inquiry, is_play};
-use super::calls::Parts;
+use super::inquiry::{Inquiry, Scripts, is_play};
 use super::repair::Repair;
 use super::ruling::Ruling;
+use super::trail::Parts;
 use crate::harness::assignment::Abstraction;
 use crate::harness::lisp::Fault;
-use crate::harness::suite::{Case, Expectation, Key, Script};
+use crate::harness::suite::{Case, Expectation, Key};
 
 /// Code that looks inside does so on almost any input, so a sample of each check will do.
-const SCRIPTS_A_CASE: usize = 20;
+const SAMPLE: Scripts = Scripts::First(20);
 
 pub enum Breach<'a> {
     None,
@@ -23,7 +23,7 @@ pub enum Breach<'a> {
 /// A case that passes on the submission's representation and fails on another.
 struct Lead<'a> {
     part: &'a str,
-    case: &'a Case<'a>,
+    index: usize,
 }
 
 impl<'a> Inquiry<'a> {
@@ -31,33 +31,33 @@ impl<'a> Inquiry<'a> {
         let mut cases = self.cases_above(abstraction);
         // Only a generated input can be shrunk, so those get the first chance to show a breach.
         cases.sort_by_key(|(.., case)| !case.is_generated());
+        let witnesses: Parts<'a> = match abstraction.witnesses.as_slice() {
+            [] => cases.iter().map(|&(_, part, _)| part).collect(),
+            named => named.iter().map(String::as_str).collect(),
+        };
         let is_witness = |&(index, part, case): &(usize, &str, _)| {
-            abstraction.witnesses.iter().any(|it| it == part)
+            witnesses.contains(part)
                 && wants_more_than_nil(case)
                 && self.rulings.get(&index).is_some_and(Ruling::earns_marks)
         };
-        let Some(first) = abstraction
-            .strangers
-            .first()
-            .filter(|_| cases.iter().any(is_witness))
-        else {
-            return Ok(Breach::Unknown(
-                abstraction.witnesses.iter().map(String::as_str).collect(),
-            ));
+        let first = abstraction.strangers.first();
+        let Some(first) = first.filter(|_| cases.iter().any(is_witness)) else {
+            return Ok(Breach::Unknown(witnesses));
         };
         let (mut leads, mut blockers) = (Vec::<Lead>::new(), Parts::new());
-        for (index, part, case) in cases {
+        for (index, part, _) in cases {
             match self.rulings.get(&index) {
-                Some(Ruling::Failed(..) | Ruling::Missing | Ruling::Skipped(_)) => continue,
+                Some(Ruling::Failed(..) | Ruling::Constant(_)) => continue,
+                Some(Ruling::Missing | Ruling::Skipped(_)) => continue,
                 _ if leads.iter().any(|lead| lead.part == part) => continue,
                 _ => {}
             }
             let stranger = self.over_stranger(first, part, &Parts::new());
-            let Attempt::Failed(failure) = self.attempt(case, sample(case), &stranger)? else {
+            let Attempt::Failed(failure) = self.attempt(index, SAMPLE, &stranger)? else {
                 continue;
             };
-            if self.is_representations_doing(case, part, &failure, abstraction)? {
-                leads.push(Lead { part, case });
+            if self.is_representations_doing(index, part, &failure)? {
+                leads.push(Lead { part, index });
             } else if let Some(Ruling::Blocked(_, by)) = self.rulings.get(&index) {
                 blockers.extend(by);
             }
@@ -81,7 +81,7 @@ impl<'a> Inquiry<'a> {
             .filter_map(|(index, case)| Some((index, case.topic.as_ref()?.part.name(), case)))
             .filter(|(_, part, case)| !abstraction.may_look_inside(part) && !is_play(case))
             .filter(|(.., case)| {
-                self.calls
+                self.workshop
                     .used_by(&case.scripts[0])
                     .iter()
                     .any(|name| abstraction.may_look_inside(name))
@@ -93,30 +93,21 @@ impl<'a> Inquiry<'a> {
     /// with correct functions over it.
     fn is_representations_doing(
         &mut self,
-        case: &Case<'a>,
-        part: &str,
+        index: usize,
+        part: &'a str,
         failure: &Failure,
-        abstraction: &Abstraction,
     ) -> Result<bool, Fault> {
-        let others: Parts<'a> = self
-            .faulty
-            .iter()
-            .copied()
-            .filter(|&name| name != part)
-            .collect();
+        let others = &self.unsound() - &Parts::from([part]);
         let own = self.repair(Repair::default(), &others);
-        let still_faulty = |name: &&str| {
-            abstraction.may_look_inside(name)
-                && (self.faulty.contains(name) || self.doubtful.contains(name))
-        };
-        if failure.is_wrong_value() && self.reached(&failure.script, &own).iter().any(still_faulty)
-        {
+        let Attempt::Passed(_) = self.attempt(index, Scripts::Of(failure), &own)? else {
             return Ok(false);
-        }
-        Ok(matches!(
-            self.attempt(case, std::slice::from_ref(&failure.script), &own)?,
-            Attempt::Passed(_)
-        ))
+        };
+        // Over a faulty function of the type, a right value may be luck.
+        Ok(!failure.is_wrong_value()
+            || self
+                .trail(index, failure, &own)?
+                .parts()
+                .is_disjoint(&others))
     }
 
     /// Blames each lead that fails on every stranger even when the others are replaced.
@@ -131,9 +122,7 @@ impl<'a> Inquiry<'a> {
             let mut first = None;
             for stranger in &abstraction.strangers {
                 let repair = self.over_stranger(stranger, lead.part, &all);
-                let Attempt::Failed(failure) =
-                    self.attempt(lead.case, sample(lead.case), &repair)?
-                else {
+                let Attempt::Failed(failure) = self.attempt(lead.index, SAMPLE, &repair)? else {
                     continue 'leads;
                 };
                 first.get_or_insert((failure, repair));
@@ -148,13 +137,9 @@ impl<'a> Inquiry<'a> {
 
     /// A stranger, with stand-ins for the faulty parts and for `also`, but not for `kept`.
     fn over_stranger(&self, stranger: &'a str, kept: &str, also: &Parts<'a>) -> Repair<'a> {
-        let replaced = self
-            .faulty
-            .union(also)
-            .copied()
-            .filter(|&name| name != kept)
-            .collect();
-        self.repair(self.workshop.stranger(stranger), &replaced)
+        let mut others = &self.unsound() | also;
+        others.remove(kept);
+        self.repair(self.workshop.stranger(stranger), &others)
     }
 }
 
@@ -163,8 +148,4 @@ fn wants_more_than_nil(case: &Case) -> bool {
     let is_more = |step: &Expectation| matches!(step, Expectation::Value(it) if !it.is_nil());
     let mut keys = case.scripts.iter().map(|script| &script.key);
     keys.any(|key| matches!(key, Key::Steps(steps) if steps.last().is_some_and(is_more)))
-}
-
-fn sample<'a>(case: &'a Case) -> &'a [Script] {
-    &case.scripts[..case.scripts.len().min(SCRIPTS_A_CASE)]
 }

@@ -4,8 +4,11 @@ use std::time::Duration;
 
 use super::Settings;
 use super::findings::Skip;
+use super::history::after;
+use super::lab::Lab;
+use super::repair::Repair;
 use crate::harness::assignment::Assignment;
-use crate::harness::host::{Host, Image, Loaded, Session};
+use crate::harness::host::Sight;
 use crate::harness::lisp::{Evaluation, Fault, Form, Outcome};
 use crate::harness::suite::{Expectation, Expected, Key, Mismatch, Pass, Remark, Script};
 
@@ -21,11 +24,13 @@ pub enum Attempt {
     Abandoned(Skip),
 }
 
-/// A script that fails on its own, in a fresh process.
+/// A script that fails in a fresh process.
 #[derive(Clone)]
 pub struct Failure {
     pub script: Script,
     pub mismatch: Box<Mismatch>,
+    /// How many of its first forms belong to other inputs, without which it would pass.
+    pub earlier: usize,
 }
 
 /// How long each form may take, and whether that comes out of the budget.
@@ -37,62 +42,49 @@ pub struct Allowance {
 
 pub struct Bench<'a> {
     assignment: &'a Assignment,
-    host: &'a Host,
-    image: &'a Image,
     pub settings: &'a Settings,
-    own: Session<'a>,
-    /// The last stand-ins asked for, and their session if the submission loads over them.
-    repaired: (String, Option<Session<'a>>),
+    pub lab: Lab<'a>,
     budget: Duration,
     /// The first remark of each kind, with the form that drew it.
     pub remarks: Vec<(Form, Remark)>,
-    /// A form that was right on its own, and wrong after others.
+    /// A form that was right on its own, and wrong after others, but not a second time.
     pub leak: Option<Form>,
 }
 
 impl<'a> Bench<'a> {
     pub fn new(
         assignment: &'a Assignment,
-        host: &'a Host,
-        image: &'a Image,
-        loaded: Loaded,
+        lab: Lab<'a>,
         settings: &'a Settings,
         budget: Duration,
     ) -> Self {
-        let own = Session::resume(host, image, loaded);
         Self {
             assignment,
-            host,
-            image,
             settings,
-            own,
-            repaired: (String::new(), None),
+            lab,
             budget,
             remarks: Vec::new(),
             leak: None,
         }
     }
 
-    /// Runs `scripts` over `stand_ins` until one fails.
+    /// Runs `scripts` under a repair until one fails.
     pub fn attempt(
         &mut self,
-        stand_ins: &str,
+        repair: &Repair<'a>,
         scripts: &[Script],
         allowance: Allowance,
     ) -> Result<Attempt, Fault> {
         let (mut rest, mut size, mut pass) = (scripts, BATCH, Pass::CLEAN);
-        let mut doubted = false;
         while !rest.is_empty() {
             if allowance.charged && self.budget.is_zero() {
                 return Ok(Attempt::Abandoned(Skip::OutOfTime));
             }
             let batch = &rest[..size.min(rest.len())];
             let forms: Vec<String> = batch.iter().flat_map(|script| self.texts(script)).collect();
-            let Some(session) = self.session(stand_ins)? else {
+            let Some((evaluations, spent)) = self.lab.run(repair, &forms, allowance.limit)? else {
                 return Ok(Attempt::Abandoned(Skip::NoRepair));
             };
-            let evaluations = session.run(&forms, allowance.limit)?;
-            let spent = session.take_spent();
             if allowance.charged {
                 self.budget = self.budget.saturating_sub(spent);
             }
@@ -101,48 +93,92 @@ impl<'a> Bench<'a> {
                 let own;
                 (own, evaluations) =
                     evaluations.split_at(script.forms.len().min(evaluations.len()));
-                match self.judge(script, own) {
-                    Ok(this) => {
-                        if std::mem::take(&mut doubted) && self.leak.is_none() {
-                            self.leak = script.forms.last().cloned();
-                        }
-                        pass = if this.share < pass.share { this } else { pass };
-                        rest = &rest[1..];
-                    }
-                    Err(mismatch) if position == 0 => {
-                        return Ok(Attempt::Failed(Failure {
-                            script: script.clone(),
-                            mismatch,
-                        }));
-                    }
-                    // Earlier scripts had used the process, so this one gets another to itself.
+                rest = &rest[1..];
+                let judged = self.judge(script, own);
+                let is_spoilt = judged.is_err();
+                let attempt = match judged {
+                    Ok(this) => Attempt::Passed(this),
                     Err(mismatch) => {
-                        doubted = !matches!(mismatch.actual, Outcome::Timeout(_));
-                        size = 1;
-                        break;
+                        self.confirm(repair, (&batch[..position], script), mismatch, allowance)?
                     }
+                };
+                match attempt {
+                    Attempt::Passed(this) if this.share < pass.share => pass = this,
+                    Attempt::Passed(_) => {}
+                    other => return Ok(other),
+                }
+                if is_spoilt {
+                    size = 1;
+                    break;
                 }
             }
         }
         Ok(Attempt::Passed(pass))
     }
 
+    /// What a mismatch comes to in a fresh process: on its own, or else after the scripts that
+    /// had used the last one.
+    fn confirm(
+        &mut self,
+        repair: &Repair<'a>,
+        (before, script): (&[Script], &Script),
+        mismatch: Box<Mismatch>,
+        allowance: Allowance,
+    ) -> Result<Attempt, Fault> {
+        if before.is_empty() {
+            return Ok(Attempt::Failed(Failure {
+                script: script.clone(),
+                mismatch,
+                earlier: 0,
+            }));
+        }
+        let alone = self.attempt(repair, std::slice::from_ref(script), allowance)?;
+        // The scripts of a batch share its time and memory.
+        let ran_short = matches!(mismatch.actual, Outcome::Timeout(_) | Outcome::Memory(_));
+        if ran_short || !matches!(alone, Attempt::Passed(_)) {
+            return Ok(alone);
+        }
+        let (run, earlier) = after(before, script);
+        match self.attempt(repair, &[run], allowance)? {
+            Attempt::Failed(failure) if failure.mismatch.index >= earlier => {
+                Ok(Attempt::Failed(Failure { earlier, ..failure }))
+            }
+            _ => {
+                self.leak = self.leak.take().or(script.forms.last().cloned());
+                Ok(alone)
+            }
+        }
+    }
+
+    /// What the driver sees of some scripts, when `keys` ask it to look. It comes out of no budget.
+    pub fn observe(
+        &mut self,
+        repair: &Repair<'a>,
+        scripts: &[Script],
+        limit: Duration,
+        keys: &str,
+    ) -> Result<Vec<Sight>, Fault> {
+        let forms = scripts.iter().flat_map(|script| &script.forms);
+        let forms: Vec<String> = forms.map(|form| format!("(progn {form} nil)")).collect();
+        self.lab.observe(repair, &forms, limit, keys)
+    }
+
     /// The submission's functions in progress when a failure's error was signalled, innermost first.
     pub fn calls_at_error(
         &mut self,
-        stand_ins: &str,
+        repair: &Repair<'a>,
         failure: &Failure,
-        limit: Duration,
     ) -> Result<Vec<String>, Fault> {
         let Outcome::Error { .. } = failure.mismatch.actual else {
             return Ok(Vec::new());
         };
-        let Some(session) = self.session(stand_ins)? else {
-            return Ok(Vec::new());
-        };
-        let calls = session.calls_at_error(&failure.script.forms[..=failure.mismatch.index], limit);
-        session.take_spent();
-        calls
+        let limit = self.settings.limits.form;
+        let sights = self.observe(repair, &[failure.so_far()], limit, ":trace t")?;
+        let calls = sights.into_iter().rev().find_map(|sight| match sight {
+            Sight::Calls(calls) => Some(calls),
+            _ => None,
+        });
+        Ok(calls.unwrap_or_default())
     }
 
     /// The forms to send. A value that nothing reads, often a whole board, stays in the Lisp.
@@ -157,19 +193,6 @@ impl<'a> Bench<'a> {
             _ => form.to_string(),
         };
         script.forms.iter().enumerate().map(text).collect()
-    }
-
-    fn session(&mut self, stand_ins: &str) -> Result<Option<&mut Session<'a>>, Fault> {
-        if stand_ins.is_empty() {
-            return Ok(Some(&mut self.own));
-        }
-        if self.repaired.0 != stand_ins {
-            self.repaired = (
-                stand_ins.to_owned(),
-                Session::over(self.host, self.image, stand_ins.to_owned())?,
-            );
-        }
-        Ok(self.repaired.1.as_mut())
     }
 
     fn judge(
@@ -211,6 +234,13 @@ impl<'a> Bench<'a> {
 }
 
 impl Failure {
+    /// The script, up to the form that went wrong.
+    pub fn so_far(&self) -> Script {
+        let mut script = self.script.clone();
+        script.forms.truncate(self.mismatch.index + 1);
+        script
+    }
+
     pub fn is_timeout(&self) -> bool {
         matches!(self.mismatch.actual, Outcome::Timeout(_))
     }

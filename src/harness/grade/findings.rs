@@ -17,7 +17,7 @@ pub struct Findings {
     pub problems: Vec<Finding>,
     /// What costs no marks, but would have in the course.
     pub warnings: Vec<Finding>,
-    /// For the teacher: how the files were chosen.
+    /// For the teacher: how the files were chosen, and what blame could not settle.
     pub notes: Vec<Finding>,
     /// The teacher should look at the notes before trusting the mark.
     pub review: bool,
@@ -55,12 +55,16 @@ pub enum Verdict {
 pub enum Shortfall {
     /// The evidence shows it.
     Mismatch,
+    /// The same, though the input passes on its own.
+    AfterEarlierCalls,
     /// The same, on another representation: the causes look inside their own.
     LooksInside,
     /// Legal but weak, in the words of the case's judge.
     Weak(String),
     /// One of the causes must work first.
     Blocked,
+    /// This function always gives this answer.
+    Constant(String, String),
     Missing(String, Absence),
     Skipped(Skip),
     NoCode,

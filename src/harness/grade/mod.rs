@@ -5,13 +5,18 @@
 mod abstraction;
 mod bench;
 mod blame;
-mod blockers;
-mod calls;
 mod class;
+mod constant;
 mod course_rules;
 mod evidence;
 mod exam;
+mod excuse;
 mod findings;
+mod history;
+mod inquiry;
+mod lab;
+mod mentions;
+mod parsimony;
 mod paste;
 mod player;
 mod policy;
@@ -23,17 +28,18 @@ mod settings;
 mod shrink;
 pub mod snapshot;
 mod suspects;
+mod trail;
 mod write_up;
 
 use std::sync::OnceLock;
 
 use bench::Bench;
-use blame::Inquiry;
-use calls::CallGraph;
 pub use class::Class;
 pub use evidence::{Actual, BRIEF, Evidence, Shown};
 pub use exam::{ABSTRACTION, Exam};
 pub use findings::{Absence, CaseOutcome, Findings, Shortfall, Skip, Verdict};
+use inquiry::Inquiry;
+use lab::Lab;
 pub use paste::paste;
 pub use policy::Policy;
 use repair::Workshop;
@@ -102,9 +108,9 @@ impl<'a> Grader<'a> {
             return Ok(());
         }
         let budget = exam.budget(&settings.limits);
-        let bench = Bench::new(exam.assignment, host, &image, loaded, settings, budget);
-        let calls = CallGraph::of(exam.assignment, &submission.outline);
-        let mut inquiry = Inquiry::new(exam, &self.workshop, bench, calls, &image.defined);
+        let lab = Lab::new(&self.workshop, host, &image, loaded);
+        let bench = Bench::new(exam.assignment, lab, settings, budget);
+        let mut inquiry = Inquiry::new(exam, &self.workshop, bench);
         inquiry.hold()?;
         write_up::write_up(&mut inquiry, submission, &image, findings)
     }

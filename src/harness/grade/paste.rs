@@ -1,6 +1,6 @@
 //! One self-contained form that reproduces a failure in the student's own Lisp.
 
-use super::calls::Mentions;
+use super::mentions::Mentions;
 use crate::harness::assignment::Assignment;
 use crate::harness::lisp::{self, Datum, Form, layout};
 use crate::harness::syntax::Outline;

@@ -1,197 +1,157 @@
-//! Correct code to put in place of a submission's faulty functions.
+//! Correct code to put in place of a submission's functions.
 
 use std::collections::BTreeMap;
 
-use super::calls::{CallGraph, Mentions, Parts, parts_among};
-use crate::harness::assignment::{Assignment, Kind};
-use crate::harness::syntax::Outline;
+use super::mentions::Mentions;
+use super::trail::Parts;
+use crate::harness::assignment::{Assignment, Kind, Part};
+use crate::harness::suite::Script;
+use crate::harness::syntax::{Outline, TopLevel};
+
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum StandIn {
+    /// Written through the API, so that it suits any representation. The detours define the
+    /// same function so many more times after this one.
+    Detour {
+        later: usize,
+    },
+    /// The model's. It may assume the model's representation.
+    Model,
+    Stranger,
+    /// The submission's own structure, given the slots that it misspells or lacks.
+    Mended,
+    /// No correct function, but one that always gives this value, to compare with.
+    Constant(String),
+}
 
 /// A set of stand-ins. The empty one leaves a submission as it is.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Repair<'a> {
-    /// Each replaced part, and the parts that its stand-in calls.
-    pub replaced: BTreeMap<&'a str, Parts<'a>>,
-    /// Indices of the workshop's definitions.
-    definitions: Vec<usize>,
-    /// A whole other representation.
+    pub stand_ins: BTreeMap<&'a str, StandIn>,
+    /// The source of a whole other representation.
     pub stranger: Option<&'a str>,
 }
 
-struct StandIn<'a> {
-    part: &'a str,
-    calls: Parts<'a>,
-    /// Its definition and those of its helpers.
-    definitions: Vec<usize>,
-    /// It works only with the model's own representation.
-    needs_model: bool,
+impl<'a> Repair<'a> {
+    pub fn replaces(&self, part: &str) -> bool {
+        self.stand_ins.contains_key(part)
+    }
+
+    pub fn has_detour_for(&self, part: &str) -> bool {
+        matches!(self.stand_ins.get(part), Some(StandIn::Detour { .. }))
+    }
+
+    /// With the model's function for each of `parts`.
+    pub fn with_model(mut self, parts: &Parts<'a>) -> Self {
+        let stand_ins = parts.iter().map(|&part| (part, StandIn::Model));
+        self.stand_ins.extend(stand_ins);
+        self
+    }
+
+    pub fn without(mut self, parts: &Parts<'a>) -> Self {
+        self.stand_ins.retain(|part, _| !parts.contains(part));
+        self
+    }
 }
 
 /// The stand-ins that an assignment offers.
 pub struct Workshop<'a> {
-    assignment: &'a Assignment,
-    source: Outline,
-    stand_ins: Vec<StandIn<'a>>,
+    pub assignment: &'a Assignment,
+    /// For each part, what each of its detours calls.
+    detours: BTreeMap<&'a str, Vec<Parts<'a>>>,
+    model: Outline,
+    helpers: Mentions,
 }
 
 impl<'a> Workshop<'a> {
     pub fn new(assignment: &'a Assignment) -> Self {
-        let detours = Outline::of("detours", &assignment.lisp.detours);
-        let model = Outline::of("model", &assignment.lisp.model.text);
-        let mut stand_ins = stand_ins_in(assignment, &detours, 0);
-        stand_ins.extend(
-            stand_ins_in(assignment, &model, detours.forms.len())
-                .into_iter()
-                .map(|stand_in| StandIn {
-                    needs_model: representation(assignment).contains(&stand_in.part),
-                    ..stand_in
-                }),
-        );
-        let source = Outline {
-            forms: [detours.forms, model.forms].concat(),
-            flaws: Vec::new(),
-        };
-        Self {
-            assignment,
-            source,
-            stand_ins,
-        }
-    }
-
-    /// Replaces as many of `wanted` as can be without changing the submission's representation.
-    /// No stand-in may lead back to itself, nor a detour through a part that is `unsound`.
-    pub fn in_place(
-        &self,
-        mut repair: Repair<'a>,
-        wanted: &Parts<'a>,
-        unsound: &Parts<'a>,
-        missing: &Parts<'a>,
-        calls: &CallGraph<'a>,
-    ) -> Repair<'a> {
-        loop {
-            let is_own = |name: &str| !repair.replaced.contains_key(name);
-            let is_left = |name: &&str| wanted.contains(name) && is_own(name);
-            let is_sound = |stand_in: &StandIn<'a>| {
-                let is_detour = representation(self.assignment).contains(&stand_in.part);
-                let spoils = |name: &&str| {
-                    is_detour && (is_left(name) || unsound.contains(name) && is_own(name))
-                };
-                let reached = calls.reach(stand_in.calls.clone(), &repair.replaced);
-                !reached.contains(stand_in.part) && !reached.iter().any(spoils)
-            };
-            // Compiled code has a structure's layout built in, so only a missing one can be supplied.
-            let can_fit = |part| match self.assignment.part(part).map(|part| &part.kind) {
-                Some(Kind::Structure(_)) => missing.contains(part),
-                _ => true,
-            };
-            let mut usable = self
-                .stand_ins
-                .iter()
-                .filter(|it| is_left(&it.part) && !it.needs_model && can_fit(it.part));
-            match usable.find(|stand_in| is_sound(stand_in)) {
-                Some(stand_in) => repair.add(stand_in),
-                None => return repair,
+        let outline = Outline::of("detours", &assignment.lisp.detours);
+        let mentions = Mentions::of(&outline);
+        let mut detours = BTreeMap::<_, Vec<_>>::new();
+        for form in &outline.forms {
+            if let Some(part) = part_defined(assignment, form) {
+                let mut calls =
+                    parts_among(assignment, mentions.reach(assignment, form.mentions()));
+                calls.remove(part.name());
+                detours.entry(part.name()).or_default().push(calls);
             }
         }
-    }
-
-    /// Replaces the whole representation with the model's.
-    pub fn whole_layer(&self) -> Repair<'a> {
-        let mut repair = Repair::default();
-        self.stand_ins
-            .iter()
-            .filter(|stand_in| stand_in.needs_model)
-            .for_each(|stand_in| repair.add(stand_in));
-        repair
-    }
-
-    /// Replaces it with one that no submission would guess.
-    pub fn stranger(&self, code: &'a str) -> Repair<'a> {
-        let replaced = representation(self.assignment)
-            .iter()
-            .map(|&name| (name, Parts::new()))
-            .collect();
-        Repair {
-            replaced,
-            definitions: Vec::new(),
-            stranger: Some(code),
+        Self {
+            assignment,
+            detours,
+            model: Outline::of("model", &assignment.lisp.model.text),
+            helpers: Mentions::of(&Outline::of("helpers", &assignment.lisp.helpers.text)),
         }
     }
 
-    /// The Lisp that carries out a repair.
-    pub fn code(&self, repair: &Repair<'a>) -> String {
-        let definitions = repair
-            .definitions
-            .iter()
-            .map(|&index| self.source.forms[index].text.as_str());
-        repair
-            .stranger
+    /// The stand-in that leaves the submission's representations as they are, if there is one.
+    /// Of several detours, it is the one that leans least on what is `shaky`.
+    pub fn in_place(&self, name: &str, shaky: &Parts<'a>, is_missing: bool) -> Option<StandIn> {
+        let detours = self
+            .detours
+            .get(name)
             .into_iter()
-            .chain(definitions)
-            .collect::<Vec<_>>()
-            .join("\n")
+            .flatten()
+            .rev()
+            .enumerate();
+        let best = detours.max_by_key(|(_, calls)| std::cmp::Reverse((*calls & shaky).len()));
+        match best {
+            Some((later, _)) => Some(StandIn::Detour { later }),
+            None if self.is_structure(name) && !is_missing => Some(StandIn::Mended),
+            None => self.type_of(name).is_empty().then_some(StandIn::Model),
+        }
+    }
+
+    /// A representation that no submission would guess.
+    pub fn stranger(&self, source: &'a str) -> Repair<'a> {
+        let abstraction = self.assignment.abstraction.iter();
+        let functions = abstraction.flat_map(|it| &it.functions);
+        Repair {
+            stand_ins: functions.map(|it| (&**it, StandIn::Stranger)).collect(),
+            stranger: Some(source),
+        }
+    }
+
+    /// The functions that share an opaque type with this one, itself included.
+    pub fn type_of(&self, name: &str) -> Parts<'a> {
+        let types = self.assignment.types.iter();
+        let own = types.filter(|it| it.functions.iter().any(|it| it == name));
+        own.flat_map(|it| &it.functions).map(|it| &**it).collect()
+    }
+
+    pub fn is_structure(&self, name: &str) -> bool {
+        self.assignment.part(name).is_some_and(Part::is_structure)
+    }
+
+    /// The parts that are not structures.
+    pub fn functions(&self) -> Parts<'a> {
+        let functions = self.assignment.marked().filter(|it| !it.is_structure());
+        functions.map(Part::name).collect()
+    }
+
+    /// The model, less the structures that the submission defines for itself.
+    pub fn model(&self, missing: &Parts<'a>) -> String {
+        let is_theirs = |part: &Part| part.is_structure() && !missing.contains(part.name());
+        let forms = self.model.forms.iter();
+        let forms =
+            forms.filter(|form| !part_defined(self.assignment, form).is_some_and(is_theirs));
+        Vec::from_iter(forms.map(|form| form.text.as_str())).join("\n")
+    }
+
+    /// The parts that a script calls itself, or through the helpers of cases.
+    pub fn used_by(&self, script: &Script) -> Parts<'a> {
+        let symbols: Parts = script.symbols().collect();
+        let names = symbols.into_iter().map(str::to_lowercase);
+        parts_among(self.assignment, self.helpers.reach(self.assignment, names))
     }
 }
 
-impl<'a> Repair<'a> {
-    fn add(&mut self, stand_in: &StandIn<'a>) {
-        self.replaced.insert(stand_in.part, stand_in.calls.clone());
-        self.definitions.extend(&stand_in.definitions);
-        self.definitions.sort_unstable();
-        self.definitions.dedup();
-    }
+fn part_defined<'a>(assignment: &'a Assignment, form: &TopLevel) -> Option<&'a Part> {
+    assignment.part(form.definitions().next()?.name())
 }
 
-/// The functions that may look inside the assignment's abstract type.
-pub fn representation(assignment: &Assignment) -> Parts<'_> {
-    let functions = assignment.abstraction.iter().flat_map(|it| &it.functions);
-    functions.map(String::as_str).collect()
-}
-
-/// One stand-in for each definition of a part. `offset` is added to the indices of forms.
-fn stand_ins_in<'a>(
-    assignment: &'a Assignment,
-    outline: &Outline,
-    offset: usize,
-) -> Vec<StandIn<'a>> {
-    let mentions = Mentions::of(outline);
-    let defined = |index: usize| {
-        outline.forms[index]
-            .definitions()
-            .next()
-            .map(|it| it.name().to_owned())
-    };
-    let stand_in = |index: usize| {
-        let part = assignment.part(&defined(index)?)?;
-        let is_structure = matches!(part.kind, Kind::Structure(_));
-        let names = mentions.reach(
-            assignment,
-            outline.forms[index].mentions().filter(|_| !is_structure),
-        );
-        // A helper structure is used through its constructor and accessors.
-        let is_used = |helper: &str| {
-            let is_its = |name: &String| {
-                name.strip_prefix("make-") == Some(helper)
-                    || name.starts_with(&format!("{helper}-"))
-            };
-            names.contains(helper) || names.iter().any(is_its)
-        };
-        let is_needed = |&other: &usize| {
-            other == index
-                || defined(other)
-                    .is_some_and(|name| assignment.part(&name).is_none() && is_used(&name))
-        };
-        Some(StandIn {
-            part: part.name(),
-            calls: parts_among(assignment, &names)
-                .map(|it| it.name())
-                .filter(|&name| name != part.name())
-                .collect(),
-            definitions: (0..outline.forms.len())
-                .filter(is_needed)
-                .map(|index| index + offset)
-                .collect(),
-            needs_model: false,
-        })
-    };
-    (0..outline.forms.len()).filter_map(stand_in).collect()
+fn parts_among(assignment: &Assignment, names: impl IntoIterator<Item = String>) -> Parts<'_> {
+    let parts = names.into_iter().filter_map(|name| assignment.part(&name));
+    let parts = parts.filter(|part| part.kind != Kind::Support);
+    parts.map(Part::name).collect()
 }

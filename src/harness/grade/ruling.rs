@@ -1,9 +1,9 @@
 //! What is decided about one case.
 
 use super::bench::Failure;
-use super::calls::Parts;
 use super::findings::Skip;
 use super::repair::Repair;
+use super::trail::Parts;
 use crate::harness::suite::Pass;
 
 #[derive(Clone)]
@@ -15,8 +15,10 @@ pub enum Ruling<'a> {
     Failed(Failure, Repair<'a>),
     /// It fails, and nothing is to blame: a player ran out of time, or the case marks no one part.
     Lost(Failure),
-    /// It fails, and these parts may be why.
-    Blocked(Failure, Parts<'a>),
+    /// It fails, or passes only by luck, and these parts may be why.
+    Blocked(Option<Failure>, Parts<'a>),
+    /// Its part always gives this answer, so passing would prove nothing.
+    Constant(String),
     /// Its part is not defined.
     Missing,
     /// It was not run to the end, for this reason.

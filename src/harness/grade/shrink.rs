@@ -1,7 +1,7 @@
 //! Reducing a failure to a smallest input.
 
 use super::bench::{Allowance, Attempt, Failure};
-use super::blame::{HURRY, Inquiry};
+use super::inquiry::{HURRY, Inquiry};
 use super::repair::Repair;
 use crate::harness::lisp::Fault;
 use crate::harness::suite::{self, Expectation, Key, Script};
@@ -73,7 +73,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The marks are settled by now, so this comes out of no budget.
-    fn fails_again(
+    pub fn fails_again(
         &mut self,
         script: Script,
         like: &Failure,
@@ -86,7 +86,7 @@ impl<'a> Inquiry<'a> {
             full / HURRY
         };
         let attempt = self.bench.attempt(
-            &self.workshop.code(repair),
+            repair,
             &[script],
             Allowance {
                 limit,

@@ -1,203 +1,243 @@
-//! Finding the next faulty part among several that fail together.
+//! Finding the next faulty part, from failures that no known fault explains.
+//!
+//! The suspects of a failure are the parts that ran in it and fail cases of their own. Replacing
+//! them one at a time shows which of them it needs.
+
+use std::cmp::Reverse;
+use std::collections::BTreeSet;
 
 use super::bench::Attempt;
-use super::blame::{Inquiry, Open};
-use super::calls::Parts;
+use super::blame::Suspicion;
+use super::excuse::Clue;
+use super::inquiry::{Inquiry, Scripts};
 use super::repair::Repair;
+use super::ruling::Ruling;
+use super::trail::Parts;
+use crate::harness::assignment::Part;
 use crate::harness::lisp::Fault;
 
+/// How many of a part's failures are tried before it is left in doubt.
+const MOST_WEIGHED: usize = 4;
+
+/// A failure, with as many of its suspects replaced as can be without ending it.
+struct Narrowed<'a> {
+    owner: &'a str,
+    /// Those that are left.
+    suspects: Parts<'a>,
+    /// Those whose stand-in ends the failure, in the order that they ran.
+    menders: Vec<&'a str>,
+}
+
 impl<'a> Inquiry<'a> {
-    /// Adds to the faulty parts, or else to the doubtful ones, so that `open` gets shorter.
-    pub fn find_culprit(&mut self, open: &[Open<'a>]) -> Result<(), Fault> {
-        let failing: Parts<'a> = open.iter().map(|it| it.part.name()).collect();
-        let suspects: Vec<Parts<'a>> = open
-            .iter()
-            .map(|it| {
-                let topic = self.exam.questions[it.index].case.topic.as_ref();
-                if topic.is_some_and(|topic| topic.is_conclusive) && it.failure.is_wrong_value() {
-                    return Parts::from([it.part.name()]);
-                }
-                let reached = self.reached(&it.failure.script, &it.repair);
-                failing
-                    .intersection(&reached)
-                    .copied()
-                    .chain([it.part.name()])
-                    .collect()
-            })
-            .collect();
-        let alone: Parts<'a> = suspects
-            .iter()
-            .filter(|it| it.len() == 1)
-            .flatten()
-            .copied()
-            .collect();
-        if !alone.is_empty() {
-            self.faulty.extend(alone);
-            return Ok(());
+    /// Each answer adds a part to the unsound ones, so the questions come to an end.
+    pub fn next_suspicion(&mut self, clues: &[Clue<'a>]) -> Result<Option<Suspicion<'a>>, Fault> {
+        let unsound = self.unsound();
+        let clues = clues.iter().filter(|it| !unsound.contains(it.owner));
+        let (live, blocked): (Vec<_>, Vec<_>) = clues.partition(|it| it.blockers.is_empty());
+        let mut failing: Parts = live.iter().map(|it| it.owner).collect();
+        failing.extend(
+            blocked
+                .iter()
+                .map(|it| it.owner)
+                .filter(|it| self.is_unproven(it)),
+        );
+        // What these gave as the file loaded may be at work in any failure.
+        let mut loading = &self.bench.lab.called_while_loading()? & &failing;
+        loading.retain(|name| self.workshop.type_of(name).is_empty());
+
+        let mut owners = Vec::from_iter(self.exam.assignment.marked().map(Part::name));
+        owners.sort_by_key(|name| !loading.contains(name));
+        for owner in owners {
+            let is_alone = |it: &Clue| suspects(it, &failing).iter().all(|&it| it == owner);
+            let alone = live.iter().filter(|it| it.owner == owner && is_alone(it));
+            let alone: Vec<&Clue> = alone.copied().take(MOST_WEIGHED).collect();
+            if let Some(suspicion) = self.weigh_each(&alone)? {
+                return Ok(Some(suspicion));
+            }
         }
-        let has_no_stand_in = |name: &&'a str| {
-            !self
-                .repair_with(&Parts::from([*name]))
-                .replaced
-                .contains_key(name)
-        };
-        let untested: Parts<'a> = failing.iter().copied().filter(has_no_stand_in).collect();
-        let culprit = match self.best_replacement(open, &(&failing - &untested), &untested)? {
-            Some(culprit) => Some(culprit),
-            None => self.without_replacement(open, &suspects, &untested)?,
-        };
-        match culprit {
-            Some(culprit) => drop(self.faulty.insert(culprit)),
-            None => self.doubtful.extend(narrowest(&suspects, &untested)),
+        if !live.is_empty() {
+            return self.separate(&live, &failing).map(Some);
         }
-        Ok(())
+        for clue in blocked {
+            if self.case(clue.index).scripts.len() > 1
+                && self.fails_regardless(clue, Scripts::All)?
+            {
+                return Ok(Some(Suspicion::Faulty(clue.owner)));
+            }
+        }
+        Ok(None)
     }
 
-    /// The part whose stand-in mends the most failures, one of its own among them.
-    fn best_replacement(
+    /// Whether most of a part's cases are yet to pass.
+    fn is_unproven(&self, name: &str) -> bool {
+        let earns = |index: &usize| self.rulings.get(index).is_some_and(Ruling::earns_marks);
+        let (passed, open): (Vec<_>, Vec<_>) = self.cases_of(name).partition(earns);
+        open.len() > passed.len()
+    }
+
+    fn weigh_each(&mut self, clues: &[&Clue<'a>]) -> Result<Option<Suspicion<'a>>, Fault> {
+        let mut doubt = None;
+        for clue in clues {
+            let parts = self.weigh(clue)?;
+            match Vec::from_iter(&parts)[..] {
+                [only] => return Ok(Some(Suspicion::Faulty(only))),
+                _ => doubt = doubt.or(Some(Suspicion::Doubt(parts))),
+            }
+        }
+        Ok(doubt)
+    }
+
+    /// Who may be behind a failure in which every part but the owner passes its own cases.
+    fn weigh(&mut self, clue: &Clue<'a>) -> Result<Parts<'a>, Fault> {
+        let owner = Parts::from([clue.owner]);
+        let others = &(&clue.trail.parts() - &owner) - &self.unsound();
+        let own = self.replacing(clue, clue.owner);
+        if self.passes(clue.index, Scripts::Of(&clue.failure), &own)? {
+            // The owner's stand-in may merely avoid a faulty function that the owner calls.
+            let stage = |name| self.exam.assignment.part(name).map(|part| part.stage);
+            let is_rival = |&name: &&'a str| {
+                clue.trail.has_call(clue.owner, name)
+                    && stage(name) >= stage(clue.owner)
+                    && self.workshop.type_of(name).is_empty()
+            };
+            let rivals = others.iter().copied().filter(is_rival).collect();
+            return Ok(&self.menders(clue, &rivals)? | &owner);
+        }
+        let mut menders = self.menders(clue, &others)?;
+        let types = self.types_under(clue.owner, &others);
+        let whole = clue.repair.clone().with_model(&types);
+        if menders.is_empty() && self.passes(clue.index, Scripts::Of(&clue.failure), &whole)? {
+            menders = &others & &types;
+        }
+        if !clue.trail.ran.contains(&clue.owner) && !menders.is_empty() {
+            return Ok(menders);
+        }
+        let is_gone = !self
+            .trail(clue.index, &clue.failure, &own)?
+            .ran
+            .contains(&clue.owner);
+        let is_cleared = !menders.is_empty() && is_gone && self.breaks_nothing(clue.owner, &own)?;
+        Ok(if is_cleared { menders } else { owner })
+    }
+
+    /// Those of `parts` whose stand-in, alone, ends a failure.
+    fn menders(&mut self, clue: &Clue<'a>, parts: &Parts<'a>) -> Result<Parts<'a>, Fault> {
+        let mut menders = Parts::new();
+        for &name in parts {
+            if self.passes(
+                clue.index,
+                Scripts::Of(&clue.failure),
+                &self.replacing(clue, name),
+            )? {
+                menders.insert(name);
+            }
+        }
+        Ok(menders)
+    }
+
+    /// A clue's repair, with a stand-in for one more part: the model's, if there is no other.
+    fn replacing(&self, clue: &Clue<'a>, name: &'a str) -> Repair<'a> {
+        let repair = self.also_replacing(clue, name);
+        match repair.replaces(name) {
+            true => repair,
+            false => repair.with_model(&Parts::from([name])),
+        }
+    }
+
+    /// The new stand-in may call known faults that the failure never reached.
+    fn also_replacing(&self, clue: &Clue<'a>, name: &'a str) -> Repair<'a> {
+        let mut parts = self.others_unsound(clue.owner);
+        parts.insert(name);
+        self.repair(clue.repair.clone(), &parts)
+    }
+
+    /// Finds a faulty part among several that fail together.
+    fn separate(
         &mut self,
-        open: &[Open<'a>],
+        live: &[&Clue<'a>],
         failing: &Parts<'a>,
-        untested: &Parts<'a>,
-    ) -> Result<Option<&'a str>, Fault> {
-        let mut best = (0, None);
-        for part in self
-            .exam
-            .assignment
-            .parts
-            .iter()
-            .filter(|part| failing.contains(part.name()))
-        {
-            let repair = self.repair_with(&Parts::from([part.name()]));
-            let (own, others): (Vec<&Open<'a>>, Vec<&Open<'a>>) =
-                open.iter().partition(|it| it.part.name() == part.name());
-            let mut mended = self.count_mended(&own, part.name(), &repair)?;
-            // Over a part that may be faulty itself, a stand-in gets some cases right by luck.
-            let is_on_shaky_ground = own.iter().any(|it| {
-                !self
-                    .reached(&it.failure.script, &repair)
-                    .is_disjoint(untested)
-            });
-            if is_on_shaky_ground && mended < own.len() {
+    ) -> Result<Suspicion<'a>, Fault> {
+        let (mut narrowed, mut seen) = (Vec::new(), BTreeSet::new());
+        for clue in live {
+            let kind = (
+                clue.owner,
+                clue.trail.ran.clone(),
+                self.case(clue.index).is_generated(),
+            );
+            if seen.insert(kind) {
+                let it = self.narrow(clue, failing)?;
+                if let [only] = Vec::from_iter(&it.suspects)[..] {
+                    return Ok(Suspicion::Faulty(only));
+                }
+                narrowed.push(it);
+            }
+        }
+        match self.best_mender(&narrowed) {
+            Some(suspicion) => Ok(suspicion),
+            None => self.simplest_account(narrowed.into_iter().map(|it| it.suspects).collect()),
+        }
+    }
+
+    fn narrow(&mut self, clue: &Clue<'a>, failing: &Parts<'a>) -> Result<Narrowed<'a>, Fault> {
+        let mut order = clue.trail.ran.clone();
+        order.sort_by_key(|&name| name != clue.owner);
+        let (mut last, mut menders) = (clue.clone(), Parts::new());
+        for name in order.into_iter().rev() {
+            let (before, repair) = (suspects(&last, failing), self.also_replacing(&last, name));
+            if !before.contains(name) || !repair.replaces(name) {
                 continue;
             }
-            if mended > 0 {
-                mended += self.count_mended(&others, part.name(), &repair)?;
-            }
-            if mended > best.0 {
-                best = (mended, Some(part.name()));
-            }
-        }
-        Ok(best.1)
-    }
-
-    fn count_mended(
-        &mut self,
-        open: &[&Open<'a>],
-        replaced: &str,
-        repair: &Repair<'a>,
-    ) -> Result<usize, Fault> {
-        let mut mended = 0;
-        for it in open {
-            if self
-                .reached(&it.failure.script, &it.repair)
-                .contains(replaced)
-            {
-                mended += usize::from(matches!(self.retry(it, repair)?, Attempt::Passed(_)));
-            }
-        }
-        Ok(mended)
-    }
-
-    /// No one stand-in helps: there are two faults, or the fault is in a part that has none.
-    fn without_replacement(
-        &mut self,
-        open: &[Open<'a>],
-        suspects: &[Parts<'a>],
-        untested: &Parts<'a>,
-    ) -> Result<Option<&'a str>, Fault> {
-        for (it, suspects) in open.iter().zip(suspects) {
-            let others: Parts<'a> = suspects
-                .iter()
-                .copied()
-                .filter(|&name| name != it.part.name())
-                .collect();
-            let repair = self.repair_with(&others);
-            let is_isolated = others.iter().all(|name| repair.replaced.contains_key(name))
-                && !others
-                    .iter()
-                    .flat_map(|name| &repair.replaced[name])
-                    .any(|name| untested.contains(name));
-            if is_isolated && matches!(self.retry(it, &repair)?, Attempt::Failed(_)) {
-                return Ok(Some(it.part.name()));
-            }
-        }
-        let mut tied = narrowest(suspects, untested);
-        if tied.len() > 1 {
-            for it in open {
-                let calls = self.calls_at_error(&it.failure, &it.repair)?;
-                let innermost = calls
-                    .iter()
-                    .find_map(|name| self.exam.assignment.part(name));
-                // A reader that chokes on a board may only have been handed a bad one.
-                if let Some(part) = innermost.filter(|part| {
-                    tied.contains(part.name()) && !self.works_without(part.name(), &tied)
-                }) {
-                    return Ok(Some(part.name()));
+            match self.attempt(clue.index, Scripts::Of(&last.failure), &repair)? {
+                Attempt::Passed(_) => menders.extend([name]),
+                Attempt::Failed(failure) if failure.is_like(&last.failure) => {
+                    let next = self.clue((clue.index, clue.owner), failure, repair)?;
+                    let after = suspects(&next, failing);
+                    let mut is_narrower = next.blockers.is_empty()
+                        && (1..before.len()).contains(&after.len())
+                        && after.is_subset(&before);
+                    for suspect in after {
+                        is_narrower = is_narrower && self.counts(&next, suspect)?;
+                    }
+                    last = if is_narrower { next } else { last };
                 }
+                _ => {}
             }
-            tied = tied
-                .iter()
-                .copied()
-                .filter(|name| !self.works_without(name, &tied))
-                .collect();
         }
-        Ok(tied
-            .first()
-            .copied()
-            .filter(|name| tied.len() == 1 && untested.contains(name)))
+        let in_order = clue.trail.ran.iter().copied();
+        Ok(Narrowed {
+            owner: clue.owner,
+            suspects: suspects(&last, failing),
+            menders: in_order.filter(|name| menders.contains(name)).collect(),
+        })
     }
 
-    /// Whether there are generated checks that use `name` and not all of `rivals`, and all pass.
-    fn works_without(&self, name: &str, rivals: &Parts<'a>) -> bool {
-        let checks = self
-            .exam
-            .questions
-            .iter()
-            .enumerate()
-            .filter(|(_, it)| it.case.is_generated());
-        let stage = self.exam.assignment.part(name).map(|part| part.stage);
-        let mut witnesses = checks
-            .filter(|(_, it)| it.case.topic.as_ref().map(|topic| topic.part.stage) == stage)
-            .filter(|(_, it)| {
-                let reached = self.reached(&it.case.scripts[0], &Repair::default());
-                reached.contains(name) && !rivals.is_subset(&reached)
-            })
-            .peekable();
-        witnesses.peek().is_some() && witnesses.all(|(index, _)| self.passed_unaided(index))
-    }
-
-    fn repair_with(&self, parts: &Parts<'a>) -> Repair<'a> {
-        self.repair(
-            Repair::default(),
-            &self.faulty.union(parts).copied().collect(),
-        )
-    }
-
-    fn retry(&mut self, open: &Open<'a>, repair: &Repair<'a>) -> Result<Attempt, Fault> {
-        let case = &self.exam.questions[open.index].case;
-        self.attempt(case, std::slice::from_ref(&open.failure.script), repair)
+    /// The part whose stand-in ends a failure of its own, and the most others. When the stand-ins
+    /// of a type's writer and of its reader both do, the reader is right on good values.
+    fn best_mender(&self, narrowed: &[Narrowed<'a>]) -> Option<Suspicion<'a>> {
+        let is_in_type = |name: &&str| !self.workshop.type_of(name).is_empty();
+        let mended = |name| {
+            narrowed
+                .iter()
+                .filter(|it| it.menders.contains(&name))
+                .count()
+        };
+        let mut own: Vec<&Narrowed> = (narrowed.iter())
+            .filter(|it| it.menders.first() == Some(&it.owner))
+            .filter(|it| it.menders.len() == 1 || it.menders.iter().all(is_in_type))
+            .collect();
+        own.sort_by_key(|it| (it.menders.len() > 1, Reverse(mended(it.owner))));
+        let best = own.first()?;
+        let rivals = own.iter().filter(|it| best.menders.contains(&it.owner));
+        let tied = rivals.filter(|it| mended(it.owner) == mended(best.owner));
+        let tied: Parts = tied.map(|it| it.owner).collect();
+        Some(match (tied.len(), best.menders.len()) {
+            (1, 1) => Suspicion::Faulty(best.owner),
+            (1, _) => Suspicion::Subtle(best.owner),
+            _ => Suspicion::Doubt(tied),
+        })
     }
 }
 
-/// The fewest parts that one failure leaves under suspicion, those that no stand-in cleared first.
-fn narrowest<'a>(suspects: &[Parts<'a>], untested: &Parts<'a>) -> Parts<'a> {
-    let uncleared = suspects
-        .iter()
-        .map(|it| it & untested)
-        .filter(|it| !it.is_empty());
-    uncleared
-        .min_by_key(Parts::len)
-        .or_else(|| suspects.iter().min_by_key(|it| it.len()).cloned())
-        .unwrap_or_default()
+fn suspects<'a>(clue: &Clue<'a>, failing: &Parts<'a>) -> Parts<'a> {
+    &clue.trail.parts() & failing
 }

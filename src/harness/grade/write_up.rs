@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use super::abstraction::Breach;
 use super::bench::Failure;
-use super::blame::Inquiry;
-use super::calls::Parts;
 use super::evidence::Evidence;
 use super::findings::{Absence, CaseOutcome, Findings, Shortfall, Verdict};
+use super::inquiry::Inquiry;
 use super::repair::Repair;
 use super::ruling::Ruling;
+use super::trail::Parts;
 use super::{course_rules, paste};
-use crate::harness::finding::Source;
+use crate::harness::finding::{Behaviour, Reason, Source};
 use crate::harness::host::{FindingKind, Image};
 use crate::harness::intake::Submission;
 use crate::harness::lisp::{Fault, Outcome};
@@ -35,7 +35,7 @@ pub fn write_up(
         inquiry,
         submission,
         image,
-        blamed: Parts::new(),
+        involved: Parts::new(),
         shrunk: BTreeMap::new(),
     };
     for (index, case) in exam.scored() {
@@ -48,8 +48,15 @@ pub fn write_up(
         findings.cases.push(writer.abstraction(breach?)?);
     }
     let names = exam.assignment.marked().map(|part| part.name());
-    let blamed = names.filter(|name| writer.blamed.contains(name));
+    let involved = writer.involved;
+    let blamed = names.filter(|name| involved.contains(name) && inquiry.faulty.contains(name));
     findings.faulty = blamed.map(str::to_owned).collect();
+    for doubt in (inquiry.doubts.iter()).filter(|it| !it.is_disjoint(&involved)) {
+        let functions = doubt.iter().map(|&name| name.to_owned()).collect();
+        let doubt = Reason::Behaviour(Behaviour::Inseparable(functions));
+        findings.notes.push(doubt.into());
+        findings.review = true;
+    }
     let remarks = course_rules::remarks(&exam.assignment.rules, &inquiry.bench);
     findings.warnings.extend(remarks);
     Ok(())
@@ -59,8 +66,8 @@ struct Writer<'w, 'a> {
     inquiry: &'w mut Inquiry<'a>,
     submission: &'w Submission,
     image: &'w Image,
-    /// The faulty parts that touched a case that earns marks.
-    blamed: Parts<'a>,
+    /// The parts that have to do with the marks asked for. No other is named.
+    involved: Parts<'a>,
     shrunk: BTreeMap<Option<&'a str>, usize>,
 }
 
@@ -68,22 +75,28 @@ impl<'a> Writer<'_, 'a> {
     fn case(&mut self, part: Option<&'a str>, ruling: Ruling<'a>) -> Result<CaseOutcome, Fault> {
         Ok(match ruling {
             Ruling::Passed(pass) => passed(pass),
-            Ruling::Carried(pass, causes) => self.caused_by(causes, passed(pass)),
+            Ruling::Carried(pass, causes) => self.carried(pass, causes),
             Ruling::Failed(failure, repair) => {
-                self.blamed.extend(part);
+                self.involved.extend(part);
                 self.failed(part, failure, &repair)?
             }
             Ruling::Lost(failure) => {
-                let missing = &self.inquiry.calls.used_by(&failure.script) & &self.inquiry.missing;
+                let missing =
+                    &self.inquiry.workshop.used_by(&failure.script) & self.inquiry.missing();
                 let outcome = self.failed(part, failure, &Repair::default())?;
                 self.caused_by(missing, outcome)
             }
             Ruling::Blocked(failure, by) => CaseOutcome {
-                evidence: Some(self.evidence(&failure)),
+                evidence: failure.map(|it| self.evidence(&it)),
                 ..self.blocked(by)
             },
+            Ruling::Constant(answer) => {
+                self.involved.extend(part);
+                let name = part.unwrap_or_default().to_owned();
+                CaseOutcome::lost(Verdict::Wrong, Shortfall::Constant(name, answer))
+            }
             Ruling::Missing => {
-                self.blamed.extend(part);
+                self.involved.extend(part);
                 let name = part.unwrap_or_default();
                 let missing = Shortfall::Missing(name.to_owned(), self.absence(name));
                 CaseOutcome::lost(Verdict::Error, missing)
@@ -97,7 +110,7 @@ impl<'a> Writer<'_, 'a> {
             Breach::None => passed(Pass::CLEAN),
             Breach::Unknown(by) => self.blocked(by),
             Breach::By(culprits, failure, repair) => {
-                self.blamed.extend(&culprits);
+                self.inquiry.faulty.extend(&culprits);
                 let mut outcome = self.failed(None, failure, &repair)?;
                 outcome.shortfall = Some(Shortfall::LooksInside);
                 self.caused_by(culprits, outcome)
@@ -108,31 +121,61 @@ impl<'a> Writer<'_, 'a> {
     fn failed(
         &mut self,
         part: Option<&'a str>,
-        mut failure: Failure,
+        failure: Failure,
         repair: &Repair<'a>,
     ) -> Result<CaseOutcome, Fault> {
         let verdict = verdict(&failure.mismatch.actual);
         let count = self.shrunk.entry(part).or_default();
-        let shrunk = failure.script.trial.is_some() && *count < MOST_SHRUNK_A_PART;
-        if shrunk {
-            *count += 1;
-            failure = self.inquiry.shrink(failure, repair)?;
-        }
+        let may_shrink = failure.script.trial.is_some() || failure.earlier > 0;
+        let shrunk = may_shrink && *count < MOST_SHRUNK_A_PART;
+        *count += usize::from(shrunk);
+        let failure = match (shrunk, failure.earlier) {
+            (true, 1..) => self.inquiry.shortest_run(failure, repair)?,
+            (true, 0) => self.inquiry.shrink(failure, repair)?,
+            (false, _) => failure,
+        };
+        let shortfall = match failure.earlier {
+            0 => Shortfall::Mismatch,
+            _ => Shortfall::AfterEarlierCalls,
+        };
         let failure = self.inquiry.trim(failure, repair)?;
-        let mut calls = self.inquiry.calls_at_error(&failure, repair)?;
-        calls.retain(|name| !repair.replaced.contains_key(name.as_str()));
+        let mut calls = self.inquiry.bench.calls_at_error(repair, &failure)?;
+        calls.retain(|name| !repair.replaces(name));
         calls.truncate(MOST_CALLS_SHOWN);
         let mut evidence = self.evidence(&failure);
         (evidence.shrunk, evidence.calls) = (shrunk, calls);
         evidence.set_up = repair.stranger.map(paste::bare);
         Ok(CaseOutcome {
             evidence: Some(evidence),
-            ..CaseOutcome::lost(verdict, Shortfall::Mismatch)
+            ..CaseOutcome::lost(verdict, shortfall)
         })
     }
 
-    fn evidence(&self, Failure { script, mismatch }: &Failure) -> Box<Evidence> {
+    fn evidence(
+        &self,
+        Failure {
+            script, mismatch, ..
+        }: &Failure,
+    ) -> Box<Evidence> {
         Box::new(Evidence::of(self.inquiry.exam.assignment, script, mismatch))
+    }
+
+    /// A fault of another delivery that costs nothing in this one goes unnamed.
+    fn carried(&mut self, pass: Pass, causes: Parts<'a>) -> CaseOutcome {
+        let inquiry = &*self.inquiry;
+        let is_free = |name: &str| {
+            let mut own = inquiry
+                .cases_of(name)
+                .filter_map(|it| inquiry.rulings.get(&it));
+            inquiry.bench.settings.delivery.is_some() && own.any(|it| !it.earns_marks())
+        };
+        self.involved
+            .extend(causes.iter().filter(|name| !is_free(name)));
+        let causes = causes.into_iter().map(str::to_owned).collect();
+        CaseOutcome {
+            causes,
+            ..passed(pass)
+        }
     }
 
     fn blocked(&mut self, by: Parts<'a>) -> CaseOutcome {
@@ -140,7 +183,7 @@ impl<'a> Writer<'_, 'a> {
     }
 
     fn caused_by(&mut self, causes: Parts<'a>, outcome: CaseOutcome) -> CaseOutcome {
-        self.blamed.extend(&causes & &self.inquiry.faulty);
+        self.involved.extend(&causes);
         let causes = causes.into_iter().map(str::to_owned).collect();
         CaseOutcome { causes, ..outcome }
     }

@@ -21,6 +21,7 @@ use std::time::Duration;
 pub use image::{Finding, FindingKind, Image, Loaded};
 use output::Event;
 use process::Process;
+pub use reply::Sight;
 pub use sandbox::Dialect;
 use sandbox::{Isolation, Launcher};
 pub use session::Session;
@@ -32,6 +33,8 @@ const DRIVER: &str = concat!(
     include_str!("../../../lisp-fixtures/driver/system.lisp"),
     include_str!("../../../lisp-fixtures/driver/reply.lisp"),
     include_str!("../../../lisp-fixtures/driver/names.lisp"),
+    include_str!("../../../lisp-fixtures/driver/relays.lisp"),
+    include_str!("../../../lisp-fixtures/driver/stand-ins.lisp"),
     include_str!("../../../lisp-fixtures/driver/submission.lisp"),
     include_str!("../../../lisp-fixtures/driver/serve.lisp"),
 );

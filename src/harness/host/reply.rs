@@ -20,12 +20,27 @@ pub enum Reply {
     Rejected(String),
     /// The submission is loaded, and defines these of the API's names.
     Ready(Vec<String>),
-    /// The functions in progress at the error that follows, innermost first.
-    Calls(Vec<String>),
+    Seen(Sight),
     /// One form of a request, and the CPU time that the request has used so far.
     Answer(Answer, Duration),
     /// The request is over, ended by this signal or by 0.
     End(i64),
+}
+
+/// What a request can ask to be told, besides values. Names are in lower case.
+pub enum Sight {
+    /// The functions in progress at the error that follows, innermost first.
+    Calls(Vec<String>),
+    /// The submission's own function is entered, for the first time from this caller in the API.
+    Entered(String, Option<String>),
+    /// The stand-in for this function is entered.
+    Replaced(String),
+    /// The probed function gave this value.
+    Gave(Datum),
+    /// It signalled an error, or gave a value that cannot be sent.
+    Varied,
+    /// It took notice of an argument.
+    Heeded,
 }
 
 pub enum Answer {
@@ -59,7 +74,15 @@ impl Reply {
             ":FAILED" => Self::Failed(message()?),
             ":REJECTED" => Self::Rejected(message()?),
             ":READY" => Self::Ready(names()?),
-            ":CALLS" => Self::Calls(names()?),
+            ":CALLS" => Self::Seen(Sight::Calls(names()?)),
+            ":ENTERED" => {
+                let mut names = names()?.into_iter();
+                Self::Seen(Sight::Entered(names.next()?, names.next()))
+            }
+            ":REPLACED" => Self::Seen(Sight::Replaced(names()?.pop()?)),
+            ":GAVE" => Self::Seen(Sight::Gave(datum(items.get(1)?)?)),
+            ":VARIED" => Self::Seen(Sight::Varied),
+            ":HEEDED" => Self::Seen(Sight::Heeded),
             ":VALUE" => Self::Answer(Answer::Value(datum(items.get(1)?)?), spent?),
             ":TOO-LARGE" => {
                 let value = Datum::Opaque("#<a circular or enormous value>".to_owned());

@@ -7,8 +7,8 @@ use super::Host;
 use super::image::{Image, Loaded, Log};
 use super::output::Event;
 use super::process::Process;
-use super::reply::{Answer, Reply};
-use crate::harness::lisp::{Datum, Evaluation, Fault, Form, Implementation, Outcome};
+use super::reply::{Answer, Reply, Sight};
+use crate::harness::lisp::{Evaluation, Fault, Form, Implementation, Outcome};
 
 const SIGPROF: i64 = 27;
 const SIGXFSZ: i64 = 25;
@@ -30,7 +30,7 @@ pub struct Session<'a> {
 #[derive(Default)]
 struct Exchange {
     outcomes: Vec<Outcome>,
-    calls: Vec<String>,
+    sights: Vec<Sight>,
 }
 
 impl<'a> Session<'a> {
@@ -45,7 +45,8 @@ impl<'a> Session<'a> {
         }
     }
 
-    /// The submission with the definitions of `stand_ins` in place of its own, if it loads so.
+    /// The submission behind relays, if it loads so. `stand_ins` holds the keyword arguments of
+    /// the driver's `load-over-stand-ins`.
     pub fn over(
         host: &'a Host,
         image: &'a Image,
@@ -66,13 +67,14 @@ impl<'a> Session<'a> {
         std::mem::take(&mut self.spent)
     }
 
-    /// The submission's functions in progress at the last error in `forms`, innermost first.
-    pub fn calls_at_error(
+    /// What the driver says of `forms`, when `keys` ask for more than their values.
+    pub(crate) fn observe(
         &mut self,
-        forms: &[Form],
+        forms: &[impl Display],
         cpu_limit: Duration,
-    ) -> Result<Vec<String>, Fault> {
-        Ok(self.exchange(forms, cpu_limit, true)?.0.calls)
+        keys: &str,
+    ) -> Result<Vec<Sight>, Fault> {
+        Ok(self.exchange(forms, cpu_limit, keys)?.0.sights)
     }
 
     fn process(&mut self) -> Result<Process, Fault> {
@@ -89,11 +91,11 @@ impl<'a> Session<'a> {
         &mut self,
         forms: &[impl Display],
         limit: Duration,
-        tracing: bool,
+        keys: &str,
     ) -> Result<(Exchange, Vec<String>), Fault> {
         let mut process = self.process()?;
         process.output.take_complaints();
-        process.send(&request(forms, limit, tracing));
+        process.send(&request(forms, limit, keys));
         let (mut exchange, mut spent) = (Exchange::default(), Duration::ZERO);
         let ending = loop {
             match process.wait(limit)? {
@@ -107,7 +109,7 @@ impl<'a> Session<'a> {
                         Answer::Memory => Outcome::Memory(String::new()),
                     });
                 }
-                Event::Reply(Reply::Calls(calls)) => exchange.calls = calls,
+                Event::Reply(Reply::Seen(sight)) => exchange.sights.push(sight),
                 Event::Reply(Reply::End(signal)) => break Event::Reply(Reply::End(signal)),
                 Event::Reply(_) => {}
                 ending => break ending,
@@ -153,13 +155,15 @@ impl<'a> Session<'a> {
         ))
     }
 
-    /// Evaluates `forms` in turn, in one fresh copy of the loaded submission.
+    /// Evaluates `forms` in turn, in one fresh copy of the loaded submission. `keys` holds the
+    /// keyword arguments of the driver's `answer-all`.
     pub(crate) fn run(
         &mut self,
         forms: &[impl Display],
         cpu_limit: Duration,
+        keys: &str,
     ) -> Result<Vec<Evaluation>, Fault> {
-        let (exchange, printed) = self.exchange(forms, cpu_limit, false)?;
+        let (exchange, printed) = self.exchange(forms, cpu_limit, keys)?;
         let printed = printed.into_iter().chain(std::iter::repeat(String::new()));
         Ok(exchange
             .outcomes
@@ -172,21 +176,17 @@ impl<'a> Session<'a> {
 
 impl Implementation for Session<'_> {
     fn evaluate(&mut self, forms: &[Form], cpu_limit: Duration) -> Result<Vec<Evaluation>, Fault> {
-        self.run(forms, cpu_limit)
+        self.run(forms, cpu_limit, "")
     }
 }
 
-fn request(forms: &[impl Display], limit: Duration, tracing: bool) -> String {
+fn request(forms: &[impl Display], limit: Duration, keys: &str) -> String {
     let mut text = String::new();
     for form in forms {
         write!(text, "{form} ").ok();
     }
     let (each, all) = (limit.as_millis(), (limit * REQUEST_LIMITS).as_millis());
-    format!(
-        "{} {each} {all} {}\n{text}",
-        text.chars().count(),
-        Datum::from(tracing)
-    )
+    format!("{} {each} {all} {keys}\n{text}", text.chars().count())
 }
 
 /// What it means that a Lisp ended by `signal`, with `complaints` on its standard error.

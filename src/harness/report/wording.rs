@@ -32,6 +32,7 @@ pub fn shortfall(outcome: &CaseOutcome) -> Option<String> {
     };
     Some(match outcome.shortfall.as_ref()? {
         Shortfall::Mismatch => mismatch()?,
+        Shortfall::AfterEarlierCalls => format!("after earlier calls, {}", mismatch()?),
         Shortfall::LooksInside => format!(
             "{causes} works on its own representation only; on another, {}",
             mismatch()?
@@ -40,6 +41,11 @@ pub fn shortfall(outcome: &CaseOutcome) -> Option<String> {
             format!("it cannot be judged until {causes} works")
         }
         Shortfall::Blocked => format!("it cannot be judged while one of these is wrong: {causes}"),
+        Shortfall::Constant(name, answer) => {
+            format!(
+                "{name} always returns {answer}, so it earns nothing where that happens to be right"
+            )
+        }
         Shortfall::Missing(name, why) => format!("{name} {}", absence(why)),
         Shortfall::Skipped(Skip::OutOfTime) => "the submission had used up its total time".into(),
         Shortfall::Skipped(Skip::NoRepair) => {
@@ -155,6 +161,10 @@ fn behaviour(reason: &Behaviour) -> String {
         Behaviour::Prints { form, text } => {
             format!("{form} prints \"{text}\"; the course's tests allow no printing")
         }
+        Behaviour::Inseparable(functions) => format!(
+            "one of these is wrong, and no test tells which, so none is blamed: {}",
+            list(functions)
+        ),
         Behaviour::KeepsState { form } => format!(
             "{form} is right on its own but wrong after other calls: state is kept between them"
         ),

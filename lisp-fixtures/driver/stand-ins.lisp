@@ -1,0 +1,92 @@
+;;;; Stand-ins: correct functions that a relay can call in place of the submission's.
+
+(in-package :gabarito)
+
+(defun package-for (source)
+  "A package that shares only the assignment's names with the submission and with other sources."
+  (let ((package (make-package (format nil "GABARITO-~A" source) :use '(:common-lisp))))
+    (do-symbols (symbol "GABARITO-STAND-IN")
+      (import (list symbol) package))
+    (lend-support package '())
+    (dolist (name '("LOAD" "COMPILE-FILE" "REQUIRE") package)
+      (shadow name package)
+      (setf (fdefinition (intern name package)) (constantly t)))))
+
+(defun compile-in-place (name)
+  (let ((function (definition name)))
+    (when (and function (not (typep function '(or compiled-function generic-function))))
+      (compile name))))
+
+(defun learn (source text)
+  "Evaluates TEXT, and keeps aside each definition that it gives a function of the API."
+  (let ((package (package-for source)))
+    (with-input-from-string (in text)
+      (loop for form = (let ((*package* package)) (read in nil in))
+            until (eq form in)
+            do (let ((*package* package))
+                 (ignore-errors (eval form)))
+               (dolist (relay *relays*)
+                 (compile-in-place (relay-name relay))
+                 (let ((function (definition (relay-name relay))))
+                   (when (and function (not (rassoc function (relay-offers relay))))
+                     (push (cons source function) (relay-offers relay)))))))
+    (mapc #'compile-in-place (defined-symbols package))
+    (mapc #'fmakunbound (mapcar #'relay-name *relays*))))
+
+(defun likeness (one other)
+  "How many characters two names share at their starts and at their ends."
+  (+ (or (mismatch one other) (length one))
+     (- (length one) (or (mismatch one other :from-end t) 0))))
+
+(defun pair-slots (wanted actual)
+  "Pairs each WANTED name with the ACTUAL slot that serves for it, or with NIL."
+  (let ((spare (copy-list (set-difference actual wanted :test #'string=))))
+    (mapcar (lambda (name)
+              (flet ((likeness-to (slot) (likeness name (symbol-name slot))))
+                (setq spare (sort spare #'> :key #'likeness-to))
+                (cons name (or (find name actual :test #'string=)
+                               (and spare (> (likeness-to (first spare)) 2) (pop spare))))))
+            wanted)))
+
+(defun define-accessor (name slot)
+  (unless (fboundp name)
+    (setf (fdefinition name) (lambda (object) (slot-value object slot))
+          (fdefinition `(setf ,name)) (lambda (value object) (setf (slot-value object slot) value)))))
+
+(defun mend-structure (name constructor slot-names)
+  "Offers a constructor for a structure whose slots are misspelt or absent. Compiled code has
+the layout built in, so a misspelt slot gets a second name, and an absent one goes in a subtype."
+  (let* ((type (intern name :cl-user))
+         (relay (relay-named constructor))
+         (pairs (pair-slots slot-names (class-slot-names (find-class type))))
+         (absent (loop for pair in pairs
+                       unless (cdr pair) collect (setf (cdr pair) (make-symbol (car pair)))))
+         (make (gensym))
+         (keywords '()))
+    (loop for (wanted . slot) in pairs
+          do (define-accessor (intern (format nil "~A-~A" name wanted) :cl-user) slot)
+             (push (cons (intern wanted :keyword) (intern (symbol-name slot) :keyword)) keywords))
+    (when (or absent (notevery (lambda (pair) (eq (car pair) (cdr pair))) keywords))
+      (eval `(defstruct (,(gensym) (:include ,type) (:constructor ,make)) ,@absent))
+      (compile-in-place make)
+      (push (cons :mended
+                  (lambda (&rest arguments)
+                    (apply (if absent make (relay-own relay))
+                           (loop for (key value) on arguments by #'cddr
+                                 collect (or (cdr (assoc key keywords)) key)
+                                 collect value))))
+            (relay-offers relay)))))
+
+(defun load-over-stand-ins (load &key relays missing sources structures choices)
+  "Calls LOAD with RELAYS in place, and with the stand-ins of CHOICES active."
+  (mapc #'add-relay relays)
+  (let ((*standard-output* (make-broadcast-stream)))
+    (loop for (source text) on sources by #'cddr do (learn source text)))
+  (choose-stand-ins choices)
+  (dolist (relay (mapcar #'relay-named missing))
+    (define (relay-name relay) (relay-function relay)))
+  (let ((*watching* :quietly))
+    (funcall load))
+  (connect-relays :loaded t)
+  (dolist (structure structures)
+    (ignore-errors (apply #'mend-structure structure))))

@@ -1,0 +1,127 @@
+//! Functions that give one answer to everything. Where that answer is right, it is by luck.
+
+use super::inquiry::{HURRY, Inquiry, Scripts, is_play};
+use super::lab::lisp_name;
+use super::repair::{Repair, StandIn};
+use super::ruling::Ruling;
+use super::trail::Parts;
+use crate::harness::host::Sight;
+use crate::harness::lisp::{Datum, Fault};
+use crate::harness::text::one_line;
+
+impl<'a> Inquiry<'a> {
+    /// Whether a function ignores its arguments, where the model's does not.
+    pub fn is_stub(&mut self, name: &'a str) -> Result<bool, Fault> {
+        let model = Repair::default().with_model(&Parts::from([name]));
+        let heeds = |sight: &Sight| matches!(sight, Sight::Heeded | Sight::Varied);
+        Ok(!self.workshop.is_structure(name)
+            && self.only_answer(name, &Repair::default(), heeds)?.is_some()
+            && self.only_answer(name, &model, heeds)?.is_none())
+    }
+
+    /// Takes back what faulty functions earned by always giving one answer.
+    pub fn discount_constants(&mut self) -> Result<(), Fault> {
+        let mut constants = Parts::new();
+        for name in &(&self.faulty - self.missing()) & &self.workshop.functions() {
+            let Some(answer) = self.constant_answer(name)? else {
+                continue;
+            };
+            constants.insert(name);
+            for index in self.cases_of(name) {
+                let ruling = self.rulings.get_mut(&index);
+                if let Some(ruling) = ruling.filter(|it| !matches!(it, Ruling::Failed(..))) {
+                    *ruling = Ruling::Constant(one_line(&answer.to_string(), 40));
+                }
+            }
+        }
+        for name in self.workshop.functions() {
+            self.discount_passes_through(&constants, name)?;
+        }
+        Ok(())
+    }
+
+    /// A function that changes its argument may well return one value. It is constant only if a
+    /// true constant in its place passes all that it does.
+    fn constant_answer(&mut self, name: &'a str) -> Result<Option<Datum>, Fault> {
+        let others = self.repair(Repair::default(), &self.others_unsound(name));
+        let varies = |sight: &Sight| matches!(sight, Sight::Varied);
+        let Some(answer) = self.only_answer(name, &others, varies)? else {
+            return Ok(None);
+        };
+        if self.is_stub(name)? {
+            return Ok(Some(answer));
+        }
+        let mut constant = others;
+        (constant.stand_ins).insert(name, StandIn::Constant(answer.to_string()));
+        for index in self.cases_of(name) {
+            let earns = self.rulings.get(&index).is_some_and(Ruling::earns_marks);
+            if earns && !self.passes(index, Scripts::All, &constant)? {
+                return Ok(None);
+            }
+        }
+        Ok(Some(answer))
+    }
+
+    /// The one value that a function gives in all its cases, unless a sight `rules_it_out`.
+    fn only_answer(
+        &mut self,
+        name: &'a str,
+        repair: &Repair<'a>,
+        rules_it_out: impl Fn(&Sight) -> bool,
+    ) -> Result<Option<Datum>, Fault> {
+        let (keys, mut answer) = (format!(":probe {}", lisp_name(name)), None);
+        for index in self.cases_of(name) {
+            let case = self.case(index);
+            if is_play(case)
+                || self
+                    .unaided_failure(index)
+                    .is_some_and(|it| it.is_timeout())
+            {
+                return Ok(None);
+            }
+            let limit = self.limit(index) / HURRY;
+            for sight in self.bench.observe(repair, &case.scripts, limit, &keys)? {
+                match sight {
+                    Sight::Gave(Datum::Opaque(_)) => return Ok(None),
+                    Sight::Gave(value) if *answer.get_or_insert(value.clone()) != value => {
+                        return Ok(None);
+                    }
+                    _ if rules_it_out(&sight) => return Ok(None),
+                    _ => {}
+                }
+            }
+        }
+        Ok(answer)
+    }
+
+    /// A part that fails some cases, and passes the rest only as seen through constants, has shown
+    /// nothing.
+    fn discount_passes_through(
+        &mut self,
+        constants: &Parts<'a>,
+        name: &'a str,
+    ) -> Result<(), Fault> {
+        let heard = self
+            .cases_of(name)
+            .filter(|it| self.rulings.contains_key(it));
+        let (passed, rest): (Vec<_>, Vec<_>) = heard.partition(|&it| self.passed_unaided(it));
+        let earns = |index| self.rulings.get(index).is_some_and(Ruling::earns_marks);
+        if constants.is_empty() || rest.is_empty() || rest.iter().any(earns) {
+            return Ok(());
+        }
+        let mut hollow = Vec::new();
+        for index in passed {
+            let case = self.case(index);
+            let Some(script) = case.scripts.last().filter(|_| !is_play(case)) else {
+                return Ok(());
+            };
+            let trail = self.watch(index, script, &Repair::default(), self.limit(index))?;
+            match &trail.parts() & constants {
+                through if through.is_empty() => return Ok(()),
+                through => hollow.push((index, Ruling::Blocked(None, through))),
+            }
+        }
+        self.rulings.extend(hollow);
+        Ok(())
+    }
+}
