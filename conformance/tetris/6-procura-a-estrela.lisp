@@ -57,6 +57,22 @@
                          :custo-caminho (lambda (n) (declare (ignore n)) 0)))
   (expect (procura-A* p (lambda (state) (declare (ignore state)) 0)) (late finish)))
 
+(case a-star-searches-a-dead-end-again :clause pro-2 :of procura-a*
+  :says "A state that was searched before is searched again when an action leads back to it."
+  (setf visits 0)
+  (setf p (make-problema :estado-inicial 'start
+                         :solucao (lambda (place) (eq place 'goal))
+                         :accoes (lambda (place)
+                                   (case place
+                                     (start (list 'way 'left 'right))
+                                     ((left right) (list 'pit))
+                                     (pit (incf visits) (list 'bottom))
+                                     (way (list 'goal))))
+                         :resultado (lambda (place next) (and place next))
+                         :custo-caminho (constantly 0)))
+  (expect (procura-A* p (constantly 0)) (way goal))
+  (expect (> visits 1) t))
+
 (case a-star-starts-afresh :clause pro-2 :of procura-A*
   :says "A search keeps nothing from the one before it."
   (setf tree '(root 0 0 nil

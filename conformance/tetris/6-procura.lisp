@@ -38,7 +38,7 @@
 (case pp-starts-at-a-solution :clause pro-2 :of procura-pp
   :says "The plan is NIL when the initial state is a solution."
   (setf tree '(root 0 0 t
-                (beyond 1 0 t)))
+                (beyond 1 0 nil)))
   (expect (procura-pp (tree-problem tree)) nil))
 
 (case pp-finds-no-solution :clause pro-2 :of procura-pp
@@ -57,6 +57,22 @@
                          :resultado (lambda (n action) (declare (ignore action)) (1+ n))
                          :custo-caminho (lambda (n) (declare (ignore n)) 0)))
   (expect (procura-pp p) (late finish)))
+
+(case pp-searches-a-dead-end-again :clause pro-2 :of procura-pp
+  :says "A state that was searched before is searched again when an action leads back to it."
+  (setf visits 0)
+  (setf p (make-problema :estado-inicial 'start
+                         :solucao (lambda (place) (eq place 'goal))
+                         :accoes (lambda (place)
+                                   (case place
+                                     (start (list 'way 'left 'right))
+                                     ((left right) (list 'pit))
+                                     (pit (incf visits) (list 'bottom))
+                                     (way (list 'goal))))
+                         :resultado (lambda (place next) (and place next))
+                         :custo-caminho (constantly 0)))
+  (expect (procura-pp p) (way goal))
+  (expect (> visits 1) t))
 
 (case pp-starts-afresh :clause pro-2 :of procura-pp
   :says "A search keeps nothing from the one before it."

@@ -36,7 +36,7 @@
               (encode (list :too-large nil (cpu-microseconds)))))
     (not (eq kind :memory))))
 
-(defun answer-all (text form-limit total-limit &key choices watch probe trace)
+(defun answer-all (text form-limit total-limit &key choices watch probe tracing)
   "CHOICES says which stand-ins are active. The other keys ask for more than values."
   (let ((terminal *standard-output*)
         (*package* (find-package "GABARITO-CASE")))
@@ -45,7 +45,7 @@
       (cond (watch (start-watching))
             (probe (probe (relay-named probe)))
             (t (bypass-relays)))
-      (when trace
+      (when tracing
         (trace-submission)))
     (dolist (form (read-forms text *package*))
       (limit-cpu (max 1 (min form-limit (- total-limit (floor (cpu-microseconds) 1000)))))

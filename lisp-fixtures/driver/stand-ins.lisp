@@ -6,7 +6,8 @@
   "A package that shares only the assignment's names with the submission and with other sources."
   (let ((package (make-package (format nil "GABARITO-~A" source) :use '(:common-lisp))))
     (do-symbols (symbol "GABARITO-STAND-IN")
-      (import (list symbol) package))
+      (unless (find-symbol (symbol-name symbol) package)
+        (import symbol package)))
     (lend-support package '())
     (dolist (name '("LOAD" "COMPILE-FILE" "REQUIRE") package)
       (shadow name package)
@@ -77,8 +78,8 @@ the layout built in, so a misspelt slot gets a second name, and an absent one go
                                  collect value))))
             (relay-offers relay)))))
 
-(defun load-over-stand-ins (load &key relays missing sources structures choices)
-  "Calls LOAD with RELAYS in place, and with the stand-ins of CHOICES active."
+(defun load-over-stand-ins (loader &key relays missing sources structures choices)
+  "Calls LOADER with RELAYS in place, and with the stand-ins of CHOICES active."
   (mapc #'add-relay relays)
   (let ((*standard-output* (make-broadcast-stream)))
     (loop for (source text) on sources by #'cddr do (learn source text)))
@@ -86,7 +87,7 @@ the layout built in, so a misspelt slot gets a second name, and an absent one go
   (dolist (relay (mapcar #'relay-named missing))
     (define (relay-name relay) (relay-function relay)))
   (let ((*watching* :quietly))
-    (funcall load))
+    (funcall loader))
   (connect-relays :loaded t)
   (dolist (structure structures)
     (ignore-errors (apply #'mend-structure structure))))

@@ -56,8 +56,9 @@
 //! **OPEN-9** Searches on a problem that has `NIL` as a state or action, a slot that is no
 //! function, a cost that is inexact or beyond a million either way, or a path of over 200 actions.
 //!
-//! **OPEN-10** Whether `procura-pp` tests for the goal as soon as it makes a node. The trees that
-//! it is marked on have the same answer either way.
+//! **OPEN-10** Whether `procura-pp` tests for the goal as soon as it makes a node, and so whether
+//! it tests the initial state. When that state is a solution, a legal plan to another solution is
+//! as good as `NIL`. The trees that it is marked on have the same answer either way.
 //!
 //! **OPEN-11** Whether a search changes its arguments, or the lists that `accoes` returns. The
 //! problems that it is marked on build them afresh.

@@ -173,7 +173,7 @@ impl<'a> Bench<'a> {
             return Ok(Vec::new());
         };
         let limit = self.settings.limits.form;
-        let sights = self.observe(repair, &[failure.so_far()], limit, ":trace t")?;
+        let sights = self.observe(repair, &[failure.so_far()], limit, ":tracing t")?;
         let calls = sights.into_iter().rev().find_map(|sight| match sight {
             Sight::Calls(calls) => Some(calls),
             _ => None,

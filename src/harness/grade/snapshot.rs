@@ -8,7 +8,7 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::blame::{HURRY, is_play};
+use super::inquiry::{HURRY, is_play};
 use super::{Exam, Limits, Settings, start_host};
 use crate::harness::assignment::Assignment;
 use crate::harness::host::Session;

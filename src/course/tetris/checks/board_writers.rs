@@ -1,12 +1,12 @@
 //! Checks of the functions that make or change a board: TAB-1, 2, 6, 7 and 11.
 
 use super::Subject;
-use super::inputs::board::{any_board, drawn_by};
+use super::inputs::board::{any_board, drawn_by, full_rows};
 use super::inputs::history::{Edit, Editor, History};
 use super::inputs::spaced;
 use super::views::{Build, View};
 use crate::harness::assignment::Generator;
-use crate::tetris::Tabuleiro;
+use crate::tetris::{COLUMNS, Tabuleiro, tabuleiro_altura_coluna, tabuleiro_topo_preenchido_p};
 
 const CREATE: Subject = ("cria-tabuleiro", "TAB-1");
 const COPY: Subject = ("copia-tabuleiro", "TAB-2");
@@ -30,22 +30,34 @@ fn creating() -> Vec<Generator> {
             format!("{} {look}", steps(old))
         })
     };
-    let mut checks = vec![separate_rows()];
+    let like_converted = Generator::new(
+        "cria-tabuleiro/like-converted",
+        CREATE,
+        "A new board equals one that is made from an empty array.",
+        1,
+        |_, _| Tabuleiro::default(),
+        |_| {
+            Some("(expect (tabuleiros-iguais-p (cria-tabuleiro) (array->tabuleiro (grid))))".into())
+        },
+    );
+    let mut checks = vec![separate_rows(), like_converted];
     checks.extend(View::ALL.map(empty));
     checks
 }
 
-/// Rows that are one object show only once a cell is filled, and look like a fault of the filling.
+/// Rows or boards that are one object show only once a cell is filled, and look like a fault of the filling.
 /// Sharing alone is no fault, since a board may copy a row before changing it.
 fn separate_rows() -> Generator {
     let steps = "
         (setf b (cria-tabuleiro))
+        (expect (and (eq b (cria-tabuleiro)) 'one-object-serves-as-every-board) nil)
         (tabuleiro-preenche! b 0 0)
         (expect (and (or (tabuleiro-preenchido-p b 1 0) (tabuleiro-preenchido-p b 0 1))
                      (ignore-errors (let ((*print-circle* t)) (find #\\= (prin1-to-string b))))
                      'one-object-serves-as-several-rows)
                 nil)";
-    let says = "Each row of a new board is its own object, or filling one would fill the others.";
+    let says =
+        "A new board and each of its rows is its own object, or filling one would fill the others.";
     let draw = |_: &mut _, _| Tabuleiro::default();
     let mut check = Generator::new(
         "cria-tabuleiro/separate-rows",
@@ -75,7 +87,46 @@ fn filling() -> Vec<Generator> {
         fill(Build::Converted, View::Array),
     ];
     checks.extend(View::ALL[1..].iter().map(|&view| fill(Build::Filled, view)));
+    checks.push(up_to_date());
     checks
+}
+
+/// A board may remember its heights and full rows, and work them out afresh after a removal. If
+/// they are wrong until an empty row is removed, their readers are right and the filling is not.
+fn up_to_date() -> Generator {
+    let write = |history: &History| {
+        let board = history.outcome();
+        let heights = (0..COLUMNS).flat_map(|column| tabuleiro_altura_coluna(&board, column));
+        let heights = spaced(heights, |height| height.to_string());
+        let full = spaced(full_rows(&board), |row| row.to_string());
+        (!tabuleiro_topo_preenchido_p(&board)).then(|| {
+            format!(
+                "(setf new (list (heights (cria-tabuleiro)) (full-rows (cria-tabuleiro))))
+                 (setf b {}) {}
+                 (setf before (list (heights b) (full-rows b)))
+                 (tabuleiro-remove-linha! b 17)
+                 (setf right '(({heights}) ({full})))
+                 (expect (if (and (equal (list (heights b) (full-rows b)) right)
+                                  (equal new '((0 0 0 0 0 0 0 0 0 0) ())))
+                             before
+                             right))",
+                Build::Filled.form(&history.board),
+                edits(history, "b"),
+            )
+        })
+    };
+    let says = "Filling keeps the heights and the full rows up to date, as removing a row does.";
+    let draw = |random: &mut _, number| History::draw(random, number, Edit::fill, 2);
+    let mut check = Generator::new(
+        "tabuleiro-preenche!/up-to-date",
+        FILL,
+        says,
+        12,
+        draw,
+        write,
+    );
+    check.is_conclusive = true;
+    check
 }
 
 fn converting() -> Vec<Generator> {

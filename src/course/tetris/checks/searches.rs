@@ -87,6 +87,18 @@ impl Search {
         self.plan_length(problem, |node| node.h)
     }
 
+    /// As above, where the nodes that share a name are one state.
+    fn graph_plan_length(self, tree: &Tree) -> Option<usize> {
+        let problem = Problema {
+            estado_inicial: tree,
+            solucao: &|node: &&Tree| Ok(node.is_goal),
+            accoes: &|node| Ok(node.children.iter().map(|child| child.name).collect()),
+            resultado: &|_, &name| tree.named(name).ok_or(()),
+            custo_caminho: &|node| Ok(node.cost),
+        };
+        self.plan_length(problem, |_| 0)
+    }
+
     fn game_plan_length(self, state: &Estado, cost: fn(&Estado) -> i64) -> Option<usize> {
         let problem = Problema {
             estado_inicial: state.clone(),
@@ -112,6 +124,7 @@ pub fn on_trees() -> Vec<Generator> {
     checks.push(ties_across_depths());
     for search in Search::BOTH {
         checks.extend([no_plan(search), repeats(search), long_paths(search)]);
+        checks.push(ways_back(search));
         checks.extend(NAMINGS.map(|naming| any_values(search, naming)));
     }
     checks
@@ -123,6 +136,7 @@ fn up_to(random: &mut Random, most: usize) -> i64 {
 
 const RISING: Pricing = |random, parent| (parent + up_to(random, 5), up_to(random, 9));
 const TIED: Pricing = |random, _| (up_to(random, 1), up_to(random, 1));
+const FREE: Pricing = |_, _| (0, 0);
 const UNGUIDED: Pricing = |random, parent| (parent + up_to(random, 2), 0);
 const FALLING: Pricing = |random, parent| (parent + up_to(random, 9) - 6, up_to(random, 3));
 const LARGE: Pricing = |random, _| {
@@ -236,9 +250,11 @@ fn no_plan(search: Search) -> Generator {
         (search.name(), "PRO-2"),
         "The plan is NIL when there is no solution, or the initial state is one.",
         12,
-        |random, number| {
+        move |random, number| {
             let is_goal = number % 2 == 1;
-            let goals = if is_goal { 0.5 } else { 0.0 };
+            // Depth first, a plan to another solution would be as good as NIL (OPEN-10).
+            let has_others = is_goal && search == Search::AStar;
+            let goals = if has_others { 0.5 } else { 0.0 };
             let tree = Tree::draw(random, 1 + number % 12, goals, RISING);
             Tree { is_goal, ..tree }
         },
@@ -256,6 +272,23 @@ fn repeats(search: Search) -> Generator {
         24,
         |random, _| Tree::draw(random, 7, 0.4, TIED).with_shortcut(random),
         move |tree| nested(search, tree, 1),
+    )
+}
+
+fn ways_back(search: Search) -> Generator {
+    Generator::new(
+        format!("{}/ways-back", search.name()),
+        (search.name(), "PRO-2"),
+        "An action may lead back to an earlier state, which is then searched like any other.",
+        24,
+        |random, number| {
+            let tree = Tree::draw(random, in_turn(number, &[4, 6, 8]), 0.5, FREE);
+            tree.with_ways_back(random, &[])
+        },
+        move |tree| {
+            let has_plan = search.graph_plan_length(tree)? > 0;
+            has_plan.then(|| flat(search, tree, |name| name.to_string()))
+        },
     )
 }
 

@@ -96,6 +96,28 @@ impl Tree {
         self
     }
 
+    /// The same tree, in which some actions lead back to a state that is above them, or beside one
+    /// that is. Such an action ends in a leaf with that state's name.
+    pub fn with_ways_back(&self, random: &mut Random, earlier: &[usize]) -> Self {
+        let mut earlier = [earlier, &[self.name]].concat();
+        let back = random.chance(0.6).then(|| one_of(random, &earlier));
+        let mut children = Vec::new();
+        for child in &self.children {
+            children.push(child.with_ways_back(random, &earlier));
+            earlier.push(child.name);
+        }
+        let position = random.below(children.len().max(1));
+        let back = back.map(|name| Self::leaf(name, (0, 0), false));
+        children.splice(position..position, back);
+        self.over(children)
+    }
+
+    /// The first node with this name, which is the one that `graph-problem` finds.
+    pub fn named(&self, name: usize) -> Option<&Self> {
+        let mut below = self.children.iter().filter_map(|child| child.named(name));
+        (self.name == name).then_some(self).or_else(|| below.next())
+    }
+
     /// As `tree-problem` takes it, with costs in units of 1/`denominator`.
     pub fn nested(&self, denominator: i64) -> String {
         let number = |count| num_rational::Ratio::new(count, denominator);
