@@ -10,6 +10,7 @@ mod companion;
 mod conformance;
 mod course;
 mod differential;
+mod drafts;
 mod especial;
 mod explaining;
 mod exporting;
@@ -37,6 +38,7 @@ fn main() -> std::process::ExitCode {
     let tests = [
         baseline::tests(),
         blame::tests(),
+        drafts::tests(),
         layout::tests(),
         browser::tests(),
         commands::tests(),

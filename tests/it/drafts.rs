@@ -1,0 +1,198 @@
+//! Drafts with several bugs, hidden calls and stubs, in each of the four styles.
+
+use libtest_mimic::Trial;
+use pretty_assertions::assert_eq;
+
+use crate::fixtures::{Class, Report, Source, grade};
+use crate::support::tests;
+
+pub fn tests() -> Vec<Trial> {
+    tests![
+        broken_conversions_are_blamed_and_not_the_constructor: Clisp,
+        counting_from_one_is_blamed_on_the_two_that_do: Clisp,
+        a_misspelt_or_absent_slot_costs_only_the_structure: Clisp,
+        a_row_too_many_is_the_fault_of_the_constructor: Clisp,
+        a_stale_cache_is_the_fault_of_its_writer: Clisp,
+        a_call_through_a_table_or_intern_hides_no_cause: Clisp,
+        a_fault_after_earlier_calls_is_shown_by_the_shortest_run: Clisp,
+        a_constant_answer_earns_nothing: Clisp,
+        a_search_that_skips_a_dead_end_is_faulty: Clisp,
+        a_free_fault_of_another_delivery_is_not_named: Clisp,
+    ]
+}
+
+const FIRST: &[&str] = &["--delivery", "1", "--effort", "0.1"];
+const SECOND: &[&str] = &["--delivery", "2", "--effort", "0"];
+const STYLES: [&str; 4] = ["solution", "beginner", "bit-masks", "cached-heights"];
+
+fn style(name: &str) -> Source {
+    match name {
+        "solution" => Source::solution(),
+        _ => Source::style(name),
+    }
+}
+
+fn in_each_style(edit: impl Fn(&str, Source) -> Source, options: &[&str]) -> Class {
+    grade(STYLES.map(|name| (name, edit(name, style(name)))), options)
+}
+
+/// With a function's body around its right self, which is now `right-NAME`.
+fn wrapped(source: Source, name: &str, rest: &str) -> Source {
+    let renamed = format!("(defun {name} {rest})\n(defun right-{name} ");
+    source.edited(&format!("(defun {name} "), &renamed)
+}
+
+/// These functions are blamed, and no other loses a mark.
+fn assert_only(report: &Report, functions: &[&str]) {
+    assert_eq!(report.faulty, functions, "{}", report.name);
+    let mut losing = report.losing();
+    losing.retain(|it| !functions.contains(it));
+    assert_eq!(losing, [""; 0], "{}", report.name);
+}
+
+fn assert_all_only(class: &Class, functions: &[&str]) {
+    for report in class.reports.values() {
+        assert_only(report, functions);
+    }
+}
+
+fn broken_conversions_are_blamed_and_not_the_constructor() {
+    let broken =
+        "(defun tabuleiro->array (x) (converte x))\n(defun array->tabuleiro (x) (converte x))";
+    let class = in_each_style(|_, source| source.with(broken), FIRST);
+    assert_all_only(&class, &["array->tabuleiro", "tabuleiro->array"]);
+}
+
+fn counting_from_one_is_blamed_on_the_two_that_do() {
+    let functions = ["tabuleiro-preenche!", "tabuleiro-preenchido-p"];
+    let from_one = |source, name| {
+        let rest = format!("(tab y x) (right-{name} tab (1- y) (1- x))");
+        wrapped(source, name, &rest)
+    };
+    let edit = |_: &str, source: Source| {
+        let source = source.with("(defun array->tabuleiro (cells))");
+        functions.into_iter().fold(source, from_one)
+    };
+    let class = in_each_style(edit, FIRST);
+    let edited = [functions[0], "array->tabuleiro", functions[1]];
+    // There, the model's functions suit the board, and can stand in.
+    assert_only(&class["solution"], &edited);
+    for (name, report) in &class.reports {
+        assert_eq!(report.faulty, edited, "{name}");
+        let losing = report.losing();
+        assert!(
+            losing.iter().all(|it| it.contains("tabuleiro")),
+            "{name}: {losing:?}"
+        );
+    }
+}
+
+fn a_misspelt_or_absent_slot_costs_only_the_structure() {
+    let misspelt = |_: &str, source: Source| {
+        Source::new(&source.text().replace("pecas-colocadas", "pecas-colocada"))
+    };
+    assert_all_only(&in_each_style(misspelt, FIRST), &["estado"]);
+    let absent = style("solution").with("(defstruct estado pontos pecas-por-colocar tabuleiro)");
+    assert_all_only(&grade([("absent", absent)], FIRST), &["estado"]);
+}
+
+/// The other two styles make every board with the constructor, and never show the extra row.
+fn a_row_too_many_is_the_fault_of_the_constructor() {
+    let tall = |name, body| {
+        (
+            name,
+            style(name).with(&format!("(defun cria-tabuleiro () {body})")),
+        )
+    };
+    let sources = [
+        tall("solution", "(make-array '(19 10) :initial-element nil)"),
+        tall("beginner", "(linhas-vazias 19)"),
+        tall("bit-masks", "(make-array 19 :initial-element 0)"),
+    ];
+    let class = grade(sources, FIRST);
+    assert_only(&class["solution"], &["cria-tabuleiro"]);
+    assert_only(&class["beginner"], &["cria-tabuleiro"]);
+    assert_only(&class["bit-masks"], &[]);
+}
+
+fn a_stale_cache_is_the_fault_of_its_writer() {
+    let low = style("cached-heights").edited("coluna (1+ linha))", "coluna linha)");
+    let class = grade([("low", low)], FIRST);
+    assert_eq!(class["low"].faulty, ["tabuleiro-preenche!"]);
+    assert!(!class["low"].losing().contains(&"resultado"));
+}
+
+fn a_call_through_a_table_or_intern_hides_no_cause() {
+    let callers = "(defparameter *tests* (list #'tabuleiro-topo-preenchido-p))
+(defun estado-final-p (state)
+  (or (funcall (first *tests*) (estado-tabuleiro state)) (null (estado-pecas-por-colocar state))))
+(defun solucao (state)
+  (and (null (estado-pecas-por-colocar state))
+       (not (funcall (intern \"TABULEIRO-TOPO-PREENCHIDO-P\" :cl-user) (estado-tabuleiro state)))))";
+    let top = "(defun tabuleiro-topo-preenchido-p (tab) (tabuleiro-preenchido-p tab 17 0))";
+    let class = in_each_style(|_, source| source.with(top).with(callers), FIRST);
+    assert_all_only(&class, &["tabuleiro-topo-preenchido-p"]);
+}
+
+fn a_fault_after_earlier_calls_is_shown_by_the_shortest_run() {
+    let worn = "(defvar *calls* 0)
+(defun qualidade (state) (if (> (incf *calls*) 3) 1 (- (estado-pontos state))))";
+    let class = in_each_style(|_, source| source.with(worn), FIRST);
+    assert_all_only(&class, &["qualidade"]);
+    for report in class.reports.values() {
+        let case = report.failures().next().unwrap();
+        assert!(case.message.starts_with("after earlier calls"), "{case:#?}");
+        let paste = &case.example.as_ref().unwrap().paste;
+        assert_eq!(paste.matches("(qualidade ").count(), 4, "{paste}");
+    }
+}
+
+fn a_constant_answer_earns_nothing() {
+    let solution = Source::solution();
+    let names = solution
+        .forms()
+        .filter_map(|it| it.strip_prefix("(defun ")?.split(' ').next());
+    let stubs: String = names
+        .map(|it| format!("(defun {it} (&rest all) all nil)\n"))
+        .collect();
+    let looks = "(defun solucao (state) (and (estado-pontos state) nil))";
+    let sources = [
+        ("stubs", Source::new(&stubs)),
+        ("looks", solution.clone().up_to("node").with(looks)),
+    ];
+    let class = grade(sources, &["--effort", "0.1"]);
+    assert_eq!(class["stubs"].score, 0.0);
+    let cases = class["looks"].cases_of("solucao");
+    assert!(cases.iter().all(|case| case.score == 0.0), "{cases:#?}");
+    assert!(
+        cases
+            .iter()
+            .any(|it| it.message.contains("always returns NIL"))
+    );
+}
+
+/// It finds the same plans as a tree search, so only a count of visits shows it.
+fn a_search_that_skips_a_dead_end_is_faulty() {
+    let closed = "(defun procura-pp (problem)
+  (let ((closed '()))
+    (labels ((visit (state path)
+               (when (funcall (problema-solucao problem) state)
+                 (return-from procura-pp (reverse path)))
+               (unless (member state closed :test #'equalp)
+                 (push state closed)
+                 (dolist (move (reverse (funcall (problema-accoes problem) state)))
+                   (visit (funcall (problema-resultado problem) state move) (cons move path))))))
+      (visit (problema-estado-inicial problem) '()))))";
+    let edit = |_: &str, source: Source| source.with(closed).without("procura-best");
+    assert_all_only(
+        &in_each_style(edit, SECOND),
+        &["procura-pp", "procura-best"],
+    );
+}
+
+fn a_free_fault_of_another_delivery_is_not_named() {
+    let source = Source::solution().with_fault("floating-piece");
+    let class = grade([("it", source.with_fault("wrong-sum"))], SECOND);
+    assert_only(&class["it"], &[]);
+    assert!(class["it"].carried().contains(&"procura-a*"));
+}
