@@ -75,6 +75,18 @@
       (setf (relay-stand-in relay) (apply #'stand-in relay choice)
             (relay-detour-p relay) (eq (first choice) :detours)))))
 
+(defun hide-missing ()
+  "Lets even #'NAME fail for a function that is neither defined nor replaced."
+  (dolist (relay *relays*)
+    (when (and (eq (definition (relay-name relay)) (relay-function relay))
+               (not (or (relay-own relay) (relay-stand-in relay))))
+      (fmakunbound (relay-name relay)))))
+
+(defun note-missing (condition)
+  (when (and *watching* (typep condition 'undefined-function))
+    (let ((name (cell-error-name condition)))
+      (reply :entered (if (consp name) (last name) (list name))))))
+
 (defun bypass-relays ()
   "Spares the cost of the relays that have nothing to do."
   (dolist (relay *relays*)

@@ -16,6 +16,7 @@
                    (apply function arguments)))))))))
 
 (defun describe-error (condition)
+  (note-missing condition)
   (when *calls*
     (reply :calls (remove-duplicates (subseq *calls* 0 (min 200 (length *calls*))) :from-end t)))
   (condition-text condition))
@@ -42,6 +43,7 @@
         (*package* (find-package "GABARITO-CASE")))
     (handler-bind ((warning #'muffle-warning))
       (choose-stand-ins choices)
+      (hide-missing)
       (cond (watch (start-watching))
             (probe (probe (relay-named probe)))
             (t (bypass-relays)))

@@ -17,6 +17,7 @@ pub fn tests() -> Vec<Trial> {
         a_fault_after_earlier_calls_is_shown_by_the_shortest_run: Clisp,
         a_constant_answer_earns_nothing: Clisp,
         a_search_that_skips_a_dead_end_is_faulty: Clisp,
+        naming_a_missing_function_is_no_fault_of_the_search: Clisp,
         a_free_fault_of_another_delivery_is_not_named: Clisp,
     ]
 }
@@ -188,6 +189,11 @@ fn a_search_that_skips_a_dead_end_is_faulty() {
         &in_each_style(edit, SECOND),
         &["procura-pp", "procura-best"],
     );
+}
+
+fn naming_a_missing_function_is_no_fault_of_the_search() {
+    let source = style("solution").without("solucao").without("resultado");
+    assert_only(&grade([("it", source)], SECOND)["it"], &[]);
 }
 
 fn a_free_fault_of_another_delivery_is_not_named() {

@@ -6,7 +6,7 @@ use std::time::Duration;
 use super::repair::{Repair, StandIn, Workshop};
 use super::trail::Parts;
 use crate::harness::assignment::Part;
-use crate::harness::host::{Host, Image, Loaded, Session, Sight};
+use crate::harness::host::{FindingKind, Host, Image, Loaded, Session, Sight};
 use crate::harness::lisp::{Datum, Evaluation, Fault, Outcome};
 
 const MOST_KEPT: usize = 3;
@@ -91,6 +91,10 @@ impl<'a> Lab<'a> {
         }
         let assignment = self.workshop.assignment;
         let mut parts = Parts::new();
+        // A form that failed may have wanted a missing function, if only for a table.
+        if (self.image.findings.iter()).any(|it| it.kind == FindingKind::Failure) {
+            parts.extend(&self.missing);
+        }
         let (has_model, early) = (true, Repair::default());
         if let Some(session) = self.session_with(Setup { has_model, early })? {
             let answers = session.run(&["(gabarito::called-while-loading)"], QUERY_LIMIT, "")?;
