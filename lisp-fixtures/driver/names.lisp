@@ -59,6 +59,12 @@ FUNCTIONS that the Lisp had already: each now has a symbol of its own."
       (unless (or (eq status :inherited) (fboundp twin) (boundp twin))
         (copy-definition symbol twin)))))
 
+(defun globals ()
+  "The name and the value of each variable that the submission can see."
+  (loop for symbol being each present-symbol of :cl-user
+        when (boundp symbol)
+          collect (list symbol (symbol-value symbol))))
+
 (defun read-forms (text package)
   (with-standard-io-syntax
     (let ((*package* (find-package package)) (*read-eval* nil))

@@ -129,7 +129,7 @@
                              (apply function arguments))))
                 (unless (or (rest given) (member value given :test #'equalp))
                   (push value given)
-                  (send (or (encode (list :gave value)) (encode (list :varied)))))
+                  (or (reply :gave value) (reply :varied)))
                 (when (and (< (incf calls) +most-calls-probed+) (heeds-p function arguments value))
                   (heeded))
                 value))))))

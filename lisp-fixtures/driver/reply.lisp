@@ -33,14 +33,21 @@
   (when (minusp (decf *nodes-left* count))
     (throw 'too-large nil)))
 
+(defun plain-text-p (text)
+  "Whether TEXT needs no escape. In CLISP, these three searches outrun any loop of ours."
+  (not (or (find #\" text) (find #\\ text) (find-if-not #'graphic-char-p text)
+           #+sbcl (find-if-not #'standard-char-p text))))
+
 (defun write-text (text out)
   (spend-nodes (ash (length text) -3))
   (write-char #\" out)
-  (dotimes (index (length text))
-    (let* ((character (char text index)) (code (char-code character)))
-      (cond ((or (< code 32) (= code 34) (= code 92)) (format out "\\u~4,'0X" code))
-            ((<= #xD800 code #xDFFF) (write-char #\? out))
-            (t (write-char character out)))))
+  (if (plain-text-p text)
+      (write-string text out)
+      (loop for character across text
+            for code = (char-code character)
+            do (cond ((or (< code 32) (= code 34) (= code 92)) (format out "\\u~4,'0X" code))
+                     ((<= #xD800 code #xDFFF) (write-char #\? out))
+                     (t (write-char character out)))))
   (write-char #\" out))
 
 (defun write-tagged (tag contents out depth)
@@ -99,18 +106,20 @@
      (write-tagged "structure" (structure-contents value) out depth))
     (t (write-tagged "opaque" (brief-text value) out depth))))
 
-(defun encode (items)
-  "ITEMS as a JSON array, or NIL when they are circular or too large to send."
-  (let ((*nodes-left* +most-nodes+))
+(defun send (kind items)
+  "Writes a reply, and returns false when ITEMS turn out circular or too large to end it."
+  (let ((*nodes-left* +most-nodes+) (out *replies*))
+    ;; The first newline ends any half line that was left behind, which the grader passes over.
+    (write-string (load-time-value (format nil "~%[\":")) out)
+    (write-string (symbol-name kind) out)
+    (write-char #\" out)
     (catch 'too-large
-      (with-output-to-string (out)
-        (write-items items out 0)))))
+      (dolist (item items)
+        (write-char #\, out)
+        (write-value item out 1))
+      (write-line "]" out)
+      (force-output out)
+      t)))
 
-(defun send (line)
-  ;; The first newline ends any half line that a killed child left behind.
-  (terpri *replies*)
-  (write-line line *replies*)
-  (finish-output *replies*))
-
-(defun reply (&rest items)
-  (send (encode items)))
+(defun reply (kind &rest items)
+  (send kind items))

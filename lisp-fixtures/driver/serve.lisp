@@ -32,9 +32,8 @@
   (multiple-value-bind (kind result) (guard (lambda () (evaluate form)) #'describe-error)
     ;; This character tells the grader where the printing of one form ends.
     (write-char (code-char 30) terminal)
-    (finish-output terminal)
-    (send (or (encode (list kind result (cpu-microseconds)))
-              (encode (list :too-large nil (cpu-microseconds)))))
+    (force-output terminal)
+    (or (reply kind result) (reply :too-large))
     (not (eq kind :memory))))
 
 (defun answer-all (text form-limit total-limit &key choices watch probe tracing)
@@ -49,10 +48,16 @@
             (t (bypass-relays)))
       (when tracing
         (trace-submission)))
-    (dolist (form (read-forms text *package*))
-      (limit-cpu (max 1 (min form-limit (- total-limit (floor (cpu-microseconds) 1000)))))
-      (unless (answer form terminal)
-        (return)))))
+    (let ((last-told -1))
+      (dolist (form (read-forms text *package*))
+        ;; Most forms take microseconds, and setting the timer for each would double that.
+        (let ((now (floor (cpu-microseconds) 1000)))
+          (when (> now last-told)
+            (reply :spent (* 1000 (setq last-told now)))
+            (limit-cpu (1+ (max 0 (min form-limit (- total-limit now)))))))
+        (unless (answer form terminal)
+          (return))))
+    (reply :spent (cpu-microseconds))))
 
 (defun serve (&rest options &key (stand-ins "") names &allow-other-keys)
   "Loads the submission, says which of NAMES it defines, and answers requests. A request
@@ -65,8 +70,12 @@ is a line (LENGTH FORM-LIMIT TOTAL-LIMIT . KEYS), then LENGTH characters of form
              (read-forms stand-ins :gabarito))
       (show-submission-to-cases))
     (reply :ready (remove-if-not (lambda (name) (fboundp (intern name :cl-user))) names))
-    (loop (destructuring-bind (length &rest limits)
-              (read-forms (or (read-line requests nil) (c-exit 0)) :gabarito)
-            (let ((text (make-string length)))
-              (read-sequence text requests)
-              (reply :end (call-in-child (lambda () (apply #'answer-all text limits)))))))))
+    ;; The copy reads its request, so that this heap stays still and no copy soon collects it.
+    #+clisp (ext:gc)
+    (flet ((answer-request ()
+             (destructuring-bind (length &rest limits)
+                 (read-forms (or (read-line requests nil) (end-parent)) :gabarito)
+               (let ((text (make-string length)))
+                 (read-sequence text requests)
+                 (apply #'answer-all text limits)))))
+      (loop (reply :end (call-in-child #'answer-request))))))

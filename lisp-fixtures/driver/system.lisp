@@ -18,6 +18,7 @@
             ,@(mapcar (lambda (p) (list p 'sb-alien:long)) parameters)))
 
 (define-c-function c-fork "fork")
+(define-c-function c-getppid "getppid")
 (define-c-function c-exit "_exit" status)
 (define-c-function c-kill "kill" process number)
 (define-c-function c-signal "signal" number handler)
@@ -71,6 +72,10 @@
       ;; Whatever the child started goes with it.
       (c-kill (- child) +sigkill+)
       (logand status 127))))
+
+(defun end-parent ()
+  (c-kill (c-getppid) +sigkill+)
+  (c-exit 0))
 
 (defun descriptor-stream (descriptor direction)
   #+clisp (ext:make-stream descriptor :direction direction :buffered t

@@ -10,7 +10,7 @@ use super::repair::Repair;
 use crate::harness::assignment::Assignment;
 use crate::harness::host::Sight;
 use crate::harness::lisp::{Evaluation, Fault, Form, Outcome};
-use crate::harness::suite::{Expectation, Expected, Key, Mismatch, Pass, Remark, Script};
+use crate::harness::suite::{Expected, Mismatch, Pass, Remark, Script};
 
 /// How many generated scripts share a process, until one of them fails.
 const BATCH: usize = 50;
@@ -182,16 +182,13 @@ impl<'a> Bench<'a> {
     }
 
     /// The forms to send. A value that nothing reads, often a whole board, stays in the Lisp.
-    fn texts(&self, script: &Script) -> Vec<String> {
-        let text = |(index, form): (usize, &Form)| match &script.key {
-            // A strict grade shows the value of any form that prints.
-            Key::Steps(steps)
-                if matches!(steps[index], Expectation::Anything) && !self.settings.strict =>
-            {
-                format!("(progn {form} nil)")
-            }
-            _ => form.to_string(),
-        };
+    pub fn texts(&self, script: &Script) -> Vec<String> {
+        // A strict grade shows the value of any form that prints.
+        let text =
+            |(index, form): (usize, &Form)| match script.is_read(index) || self.settings.strict {
+                true => form.to_string(),
+                false => format!("(progn {form} nil)"),
+            };
         script.forms.iter().enumerate().map(text).collect()
     }
 

@@ -10,7 +10,7 @@ use super::ruling::Ruling;
 use super::trail::{Parts, Trail};
 use crate::harness::assignment::Kind;
 use crate::harness::lisp::Fault;
-use crate::harness::suite::{Case, Script};
+use crate::harness::suite::{Case, Pass, Script};
 
 /// After so many time-outs, whatever reaches a part gets only a fraction of the limit.
 const MOST_TIME_OUTS: usize = 2;
@@ -99,15 +99,24 @@ impl<'a> Inquiry<'a> {
 
     /// How a case failed on the submission as it is, if it has been run.
     pub fn unaided_failure(&self, index: usize) -> Option<Failure> {
-        let experiment = Experiment {
+        match self.attempts.get(&self.unaided(index))? {
+            Attempt::Failed(failure) => Some(failure.clone()),
+            _ => None,
+        }
+    }
+
+    /// Spares a case a run of its own.
+    pub fn take_as_passed(&mut self, index: usize) {
+        let passed = Attempt::Passed(Pass::CLEAN);
+        self.attempts.insert(self.unaided(index), passed);
+    }
+
+    fn unaided(&self, index: usize) -> Experiment<'a> {
+        Experiment {
             index,
             count: self.case(index).scripts.len(),
             text: String::new(),
             repair: Repair::default(),
-        };
-        match self.attempts.get(&experiment)? {
-            Attempt::Failed(failure) => Some(failure.clone()),
-            _ => None,
         }
     }
 

@@ -20,6 +20,7 @@ mod parsimony;
 mod paste;
 mod player;
 mod policy;
+mod rehearsal;
 mod repair;
 mod results;
 mod ruling;
@@ -111,6 +112,7 @@ impl<'a> Grader<'a> {
         let lab = Lab::new(&self.workshop, host, &image, loaded);
         let bench = Bench::new(exam.assignment, lab, settings, budget);
         let mut inquiry = Inquiry::new(exam, &self.workshop, bench);
+        inquiry.rehearse(&submission.outline)?;
         inquiry.hold()?;
         write_up::write_up(&mut inquiry, submission, &image, findings)
     }

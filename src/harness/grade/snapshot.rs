@@ -14,7 +14,7 @@ use crate::harness::assignment::Assignment;
 use crate::harness::host::Session;
 use crate::harness::intake::Submission;
 use crate::harness::lisp::{self, Fault, Form, Implementation, Outcome, Reference};
-use crate::harness::suite::{Expectation, Key, Script};
+use crate::harness::suite::Script;
 use crate::harness::text::{InputError, one_line};
 
 const FORMAT: u32 = 1;
@@ -194,7 +194,7 @@ fn run(
 fn steps(script: &Script) -> Vec<Step> {
     let step = |(index, form): (usize, &Form)| Step {
         form: form.datum().source(),
-        observed: !matches!(&script.key, Key::Steps(steps) if matches!(steps[index], Expectation::Anything)),
+        observed: script.is_read(index),
         outcome: String::new(),
         detail: String::new(),
     };

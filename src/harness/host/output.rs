@@ -74,6 +74,10 @@ impl Output {
             .drain(..self.complaints.len().saturating_sub(MOST_COMPLAINT_BYTES));
     }
 
+    pub fn has_reply(&self) -> bool {
+        !self.replies.is_empty()
+    }
+
     pub fn next_reply(&mut self) -> Option<Reply> {
         self.replies.pop_front()
     }

@@ -21,8 +21,10 @@ pub enum Reply {
     /// The submission is loaded, and defines these of the API's names.
     Ready(Vec<String>),
     Seen(Sight),
-    /// One form of a request, and the CPU time that the request has used so far.
-    Answer(Answer, Duration),
+    /// One form of a request.
+    Answer(Answer),
+    /// The CPU time that the request has used so far.
+    Spent(Duration),
     /// The request is over, ended by this signal or by 0.
     End(i64),
 }
@@ -52,8 +54,8 @@ pub enum Answer {
 impl Reply {
     /// Anything but a whole reply is passed over: a killed child can leave half a line.
     pub fn parse(line: &[u8]) -> Option<Self> {
-        let items: Vec<Json> = serde_json::from_slice(line).ok()?;
-        let argument = items.get(1).and_then(datum).unwrap_or(Datum::NIL);
+        let items: Vec<Json> = serde_json::from_str(&String::from_utf8_lossy(line)).ok()?;
+        let argument = items.get(1).map_or(Some(Datum::NIL), datum)?;
         let message = || argument.as_str().map(tidy);
         let name = |item: &Datum| item.as_str().or(item.as_symbol()).map(str::to_lowercase);
         let names = || {
@@ -63,10 +65,6 @@ impl Reply {
                 .map(name)
                 .collect::<Option<Vec<_>>>()
         };
-        let spent = items
-            .get(2)
-            .and_then(Json::as_u64)
-            .map(Duration::from_micros);
         Some(match items.first()?.as_str()? {
             ":AT" => Self::At(argument.as_integer()?.try_into().ok()?),
             ":REDEFINES" => Self::Redefines(name(&argument)?),
@@ -80,16 +78,17 @@ impl Reply {
                 Self::Seen(Sight::Entered(names.next()?, names.next()))
             }
             ":REPLACED" => Self::Seen(Sight::Replaced(names()?.pop()?)),
-            ":GAVE" => Self::Seen(Sight::Gave(datum(items.get(1)?)?)),
+            ":GAVE" => Self::Seen(Sight::Gave(argument)),
             ":VARIED" => Self::Seen(Sight::Varied),
             ":HEEDED" => Self::Seen(Sight::Heeded),
-            ":VALUE" => Self::Answer(Answer::Value(datum(items.get(1)?)?), spent?),
+            ":VALUE" => Self::Answer(Answer::Value(argument)),
             ":TOO-LARGE" => {
                 let value = Datum::Opaque("#<a circular or enormous value>".to_owned());
-                Self::Answer(Answer::Value(value), spent?)
+                Self::Answer(Answer::Value(value))
             }
-            ":ERROR" => Self::Answer(Answer::Error(message()?), spent?),
-            ":MEMORY" => Self::Answer(Answer::Memory, spent?),
+            ":ERROR" => Self::Answer(Answer::Error(message()?)),
+            ":MEMORY" => Self::Answer(Answer::Memory),
+            ":SPENT" => Self::Spent(Duration::from_micros(items.get(1)?.as_u64()?)),
             ":END" => Self::End(argument.as_integer()?),
             _ => return None,
         })

@@ -16,6 +16,10 @@ const SIGXFSZ: i64 = 25;
 const REQUEST_LIMITS: u32 = 3;
 /// Printing this much is part of why a form ran out of time.
 const FLOOD_BYTES: usize = 64 << 10;
+/// With this many forms still to come, replies are left to gather for a moment. Waking for each
+/// would cost more than most forms do.
+const MANY_FORMS: usize = 40;
+const NAP: Duration = Duration::from_micros(500);
 
 /// A Lisp with a submission loaded, started again whenever it is lost.
 pub struct Session<'a> {
@@ -98,17 +102,18 @@ impl<'a> Session<'a> {
         process.send(&request(forms, limit, keys));
         let (mut exchange, mut spent) = (Exchange::default(), Duration::ZERO);
         let ending = loop {
+            if forms.len() - exchange.outcomes.len() > MANY_FORMS && !process.output.has_reply() {
+                std::thread::sleep(NAP);
+            }
             match process.wait(limit)? {
-                Event::Reply(Reply::Answer(answer, so_far))
-                    if exchange.outcomes.len() < forms.len() =>
-                {
-                    spent = so_far;
+                Event::Reply(Reply::Answer(answer)) if exchange.outcomes.len() < forms.len() => {
                     exchange.outcomes.push(match answer {
                         Answer::Value(value) => Outcome::Value(value),
                         Answer::Error(message) => Outcome::error(message),
                         Answer::Memory => Outcome::Memory(String::new()),
                     });
                 }
+                Event::Reply(Reply::Spent(so_far)) => spent = so_far,
                 Event::Reply(Reply::Seen(sight)) => exchange.sights.push(sight),
                 Event::Reply(Reply::End(signal)) => break Event::Reply(Reply::End(signal)),
                 Event::Reply(_) => {}

@@ -1,7 +1,8 @@
 //! What an assignment adds to the language: functions, constants, structures and a prelude.
 
-use std::collections::HashMap;
 use std::sync::Arc;
+
+use foldhash::HashMap;
 
 use super::native::{Native, NativeFunction};
 use super::{Datum, Form, Optional, Result, Signal, Structure, Value};

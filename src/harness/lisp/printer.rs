@@ -46,7 +46,22 @@ impl Datum {
 /// One line that a real Lisp reads back.
 impl fmt::Display for Datum {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&Layout::of(self, Style::Portable).on_one_line())
+        // Every form of every case goes this way, so the common ones skip the layout.
+        match self {
+            Self::Symbol(name) if !needs_bars(name) => f.write_str(name),
+            Self::String(text) if !text.contains(['"', '\\']) => write!(f, "\"{text}\""),
+            Self::List(items) => match items.as_slice() {
+                [] => f.write_str("NIL"),
+                [Self::Symbol(head), item] if head == "QUOTE" => write!(f, "'{item}"),
+                [Self::Symbol(head), item] if head == "FUNCTION" => write!(f, "#'{item}"),
+                [first, rest @ ..] => {
+                    write!(f, "({first}")?;
+                    rest.iter().try_for_each(|item| write!(f, " {item}"))?;
+                    f.write_str(")")
+                }
+            },
+            _ => f.write_str(&Layout::of(self, Style::Portable).on_one_line()),
+        }
     }
 }
 

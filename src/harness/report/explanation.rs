@@ -7,7 +7,7 @@ use super::value::{drawing, shown};
 use crate::harness::assignment::{Assignment, Item, Kind, item_for_clause, item_for_name};
 use crate::harness::grade::ABSTRACTION;
 use crate::harness::lisp::{Interpreter, Outcome, layout};
-use crate::harness::suite::{self, Case, Expectation, Key, Script, Topic};
+use crate::harness::suite::{self, Case, Script, Topic};
 use crate::harness::text::{InputError, nearest};
 
 /// An example is sought among so many of the first cases.
@@ -132,7 +132,7 @@ fn played(assignment: &Assignment, script: &Script) -> (String, usize) {
     let (mut text, mut drawings) = (String::new(), Vec::<String>::new());
     for (index, form) in script.forms.iter().enumerate() {
         text += &format!("> {}\n", layout(form.datum(), 0).replace('\n', "\n  "));
-        let is_set_up = matches!(&script.key, Key::Steps(steps) if matches!(steps[index], Expectation::Anything));
+        let is_set_up = !script.is_read(index);
         let (evaluation, appearances) = reference.eval_and_look(form);
         let answer = match evaluation.outcome {
             Outcome::Value(value) => {

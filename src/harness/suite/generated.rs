@@ -59,11 +59,11 @@ pub fn script_of(assignment: &Assignment, trial: Box<dyn Trial>) -> Result<Scrip
     let read = lisp::read(trial.steps()).and_then(|steps| script(assignment, &steps));
     let mut script = read.map_err(|error| in_trial(error.message))?;
     let mut reference = Interpreter::new(&assignment.native.library);
-    let evaluations: Vec<_> = script
-        .forms
-        .iter()
-        .map(|form| reference.eval(form))
-        .collect();
+    let evaluate = |(index, form)| match script.is_read(index) {
+        true => reference.eval(form),
+        false => reference.eval_for_effect(form),
+    };
+    let evaluations: Vec<_> = script.forms.iter().enumerate().map(evaluate).collect();
     if let Key::Steps(steps) = &mut script.key {
         for ((step, form), evaluation) in steps.iter_mut().zip(&script.forms).zip(&evaluations) {
             if let (Expectation::Blank, Outcome::Value(value)) = (&*step, &evaluation.outcome) {

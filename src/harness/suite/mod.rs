@@ -90,6 +90,11 @@ impl<'a> Case<'a> {
 }
 
 impl Script {
+    /// Whether the value of a form matters, or only that it has one.
+    pub fn is_read(&self, index: usize) -> bool {
+        !matches!(&self.key, Key::Steps(steps) if matches!(steps[index], Expectation::Anything))
+    }
+
     /// Every symbol in the forms, in upper case.
     pub fn symbols(&self) -> impl Iterator<Item = &str> {
         self.forms.iter().flat_map(|form| form.datum().symbols())

@@ -8,9 +8,10 @@ mod places;
 mod scope;
 mod variables;
 
-use std::collections::HashMap;
 use std::sync::LazyLock;
 use std::time::Duration;
+
+use foldhash::HashMap;
 
 use super::library::Definition;
 use super::standard::STANDARD;
@@ -69,7 +70,7 @@ impl Interpreter {
             library: library.clone(),
             is_set_up: false,
             globals: Globals::default(),
-            functions: HashMap::new(),
+            functions: HashMap::default(),
             blocks_opened: 0,
             live_cells: 0,
             printed: String::new(),
@@ -79,22 +80,28 @@ impl Interpreter {
 
     /// Evaluates a top-level form, with a full budget of steps.
     pub fn eval(&mut self, form: &Form) -> Evaluation {
-        self.eval_then(form, |_| ())
+        self.eval_then(form, Value::to_datum)
     }
 
-    /// The same, and also what the opaque objects in the value look like.
+    /// The same for a form whose value nothing reads, which then is `NIL`.
+    pub fn eval_for_effect(&mut self, form: &Form) -> Evaluation {
+        self.eval_then(form, |_| Ok(Datum::NIL))
+    }
+
+    /// As [`Self::eval`], and also what the opaque objects in the value look like.
     pub fn eval_and_look(&mut self, form: &Form) -> (Evaluation, Vec<Datum>) {
         let mut appearances = Vec::new();
-        let evaluation = self.eval_then(form, |value| appearances = value.appearances());
+        let evaluation = self.eval_then(form, |value| {
+            appearances = value.appearances();
+            value.to_datum()
+        });
         (evaluation, appearances)
     }
 
-    fn eval_then(&mut self, form: &Form, look: impl FnOnce(&Value)) -> Evaluation {
+    fn eval_then(&mut self, form: &Form, keep: impl FnOnce(&Value) -> Result<Datum>) -> Evaluation {
         let mut live_cells = self.live_cells;
         let outcome = budget::metered(&mut live_cells, || {
-            let datum = self
-                .set_up()
-                .and_then(|()| self.run(form).inspect(look)?.to_datum());
+            let datum = self.set_up().and_then(|()| keep(&self.run(form)?));
             let position = form.origin().map(|origin| origin.position);
             datum.map_or_else(|signal| signal.at(position).into(), Outcome::Value)
         });

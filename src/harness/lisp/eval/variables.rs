@@ -1,7 +1,8 @@
 //! Reading, binding and assigning variables: lexical, global and special.
 
-use std::collections::{HashMap, HashSet};
 use std::sync::LazyLock;
+
+use foldhash::{HashMap, HashSet};
 
 use super::Interpreter;
 use super::scope::{Binding, Scope};
