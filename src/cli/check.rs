@@ -8,20 +8,20 @@ use rayon::prelude::*;
 
 use super::Status;
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::Evidence;
+use crate::harness::grade::{Evidence, Settings};
 use crate::harness::lisp::{Fault, Outcome};
 use crate::harness::report::Example;
 use crate::harness::report::terminal::{BAD, Feedback};
 use crate::harness::suite::{self, Case, Mismatch, Script};
 use crate::harness::text::harmless;
 
-/// Run cases on the Rust reference; needs no Lisp
+/// Run cases on the reference, which needs no Lisp, or on a folder's model
 #[derive(clap::Args)]
 #[command(
     after_help = "Examples:\n  gabarito check\n  gabarito check my-cases.lisp testes-publicos/"
 )]
 pub struct Args {
-    /// Case files, or folders of them or of testNN/{input,output} [default: the embedded suite]
+    /// Case files, or folders of them or of testNN/{input,output} [default: the assignment's own]
     #[arg(value_name = "PATH")]
     paths: Vec<PathBuf>,
 }
@@ -32,15 +32,11 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     } else {
         suite::load(assignment, &args.paths)?
     };
-    let scripts = || {
-        cases
-            .par_iter()
-            .flat_map_iter(|case| case.scripts.iter().map(move |script| (case, script)))
-    };
-    let judged = scripts().map(|(case, script)| {
-        Ok(script
-            .on_reference(assignment)?
-            .map(|it| (case, script, it)))
+    let Settings { seed, effort, .. } = Settings::default();
+    let cases = suite::answered(assignment, cases, seed, effort)?;
+    let judged = cases.par_iter().map(|case| {
+        let failure = case.on_reference(assignment)?;
+        Ok(failure.map(|(script, mismatch)| (case, script, mismatch)))
     });
     let failures: Vec<_> = judged
         .filter_map(Result::transpose)

@@ -17,7 +17,7 @@ pub struct Args {}
 
 pub fn run(assignment: &Assignment, _: Args, out: &mut dyn Write) -> Result<Status> {
     let mut probe = |what: &str, settings: Settings| {
-        let started = start_host(assignment, &settings);
+        let started = start_host(assignment.kit([].iter()), &settings);
         match &started {
             Ok(host) => writeln!(out, "{GOOD}ok{GOOD:#}       {what}: {}", host.identity()),
             Err(fault) => writeln!(

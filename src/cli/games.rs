@@ -95,13 +95,13 @@ pub fn say_open(page: &Path) {
 }
 
 pub fn is_special_season(assignment: &Assignment) -> bool {
-    assignment.name == "tetris-especial"
+    assignment.native().is_some() && assignment.name == "tetris-especial"
 }
 
 pub fn only_tetris(command: &str, assignment: &Assignment) -> Result<()> {
     let name = &assignment.name;
     ensure!(
-        name == "tetris",
+        assignment.native().is_some() && name == "tetris",
         "{command} plays Tetris, so it does not take --assignment {name}"
     );
     Ok(())

@@ -33,12 +33,10 @@ pub struct Marking {
     /// Fail what the course's server would have: warnings, non-ASCII text, printing
     #[arg(long)]
     pub strict: bool,
-    /// The Lisp to run [default: clisp]
-    #[arg(long)]
-    pub lisp: Option<Dialect>,
-    /// Run submissions with your own rights, where no sandbox can start
-    #[arg(long)]
-    pub no_sandbox: bool,
+    #[arg(from_global)]
+    lisp: Option<Dialect>,
+    #[arg(from_global)]
+    no_sandbox: bool,
 }
 
 /// What the policy and the flags come to.
@@ -57,7 +55,7 @@ impl Marking {
             .map(Policy::read)
             .transpose()?
             .unwrap_or_default();
-        let usual = policy.settings()?;
+        let usual = policy.settings(assignment)?;
         let settings = Settings {
             lisp: self.lisp.unwrap_or(usual.lisp),
             seed: self.seed.unwrap_or(usual.seed),
@@ -71,11 +69,19 @@ impl Marking {
             Some(suite) => suite::load(assignment, std::slice::from_ref(suite))?,
             None => policy.cases(assignment)?,
         };
+        let teachers = suite::answered(assignment, teachers, settings.seed, settings.effort)?;
         warn_of_doubtful(assignment, &teachers)?;
         let exam = match &self.suite {
             Some(_) => Exam::custom(assignment, &settings, teachers)?,
             None => Exam::embedded(assignment, &settings, teachers)?,
         };
+        if assignment.model().is_some() && self.suite.is_none() {
+            let own = exam
+                .scored()
+                .map(|(_, case)| case)
+                .filter(|case| case.check.is_none());
+            warn_of_doubtful(assignment, own)?;
+        }
         let scoring = policy.scoring(&exam)?;
         Ok(Paper {
             scheme: Scheme::of(&exam, &scoring),
@@ -88,26 +94,27 @@ impl Marking {
 
 /// A slip in a teacher's case would accuse every correct submission. It may also be meant, as
 /// when the rules were changed, so the case still counts.
-fn warn_of_doubtful(assignment: &Assignment, cases: &[Case]) -> Result<()> {
+fn warn_of_doubtful<'a>(
+    assignment: &Assignment,
+    cases: impl IntoIterator<Item = &'a Case<'a>>,
+) -> Result<()> {
     for case in cases {
-        for script in &case.scripts {
-            // What is beyond the reference may well be right.
-            if let Some(mismatch) = script.on_reference(assignment)?
-                && matches!(
-                    mismatch.actual,
-                    Outcome::Value(_)
-                        | Outcome::Error {
-                            unsupported: false,
-                            ..
-                        }
-                )
-            {
-                let place = format!("{}:{}", case.file, script.forms[mismatch.index].position());
-                eprintln!(
-                    "warning: {}: the reference itself fails here; `gabarito check` shows why",
-                    harmless(&place)
-                );
-            }
+        let Some((script, mismatch)) = case.on_reference(assignment)? else {
+            continue;
+        };
+        // What is beyond the reference may well be right.
+        if !mismatch.actual.is_stop()
+            && !matches!(
+                mismatch.actual,
+                Outcome::Error {
+                    unsupported: true,
+                    ..
+                }
+            )
+        {
+            let place = format!("{}:{}", case.file, script.forms[mismatch.index].position());
+            let (place, oracle) = (harmless(&place), assignment.oracle_name());
+            eprintln!("warning: {place}: {oracle} itself fails here; `gabarito check` shows why");
         }
     }
     Ok(())

@@ -21,12 +21,14 @@ mod solve;
 mod study;
 
 use std::io::{BufReader, ErrorKind, Write};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
-use anyhow::Result;
-use clap::builder::PossibleValuesParser;
+use anyhow::{Result, bail};
 use clap::{CommandFactory, Parser, Subcommand};
 
+use crate::harness::assignment::Assignment;
+use crate::harness::host::Dialect;
 use crate::harness::report::terminal::BAD;
 use crate::harness::text::harmless;
 
@@ -37,10 +39,15 @@ use crate::harness::text::harmless;
     Exit status: 0 when all passed, 1 when a case failed or a submission could not be read,\n\
     2 for bad usage, bad input or a fault of the grader.")]
 struct Cli {
-    /// Which assignment
-    #[arg(long, global = true, value_name = "NAME", default_value = "tetris")]
-    #[arg(value_parser = PossibleValuesParser::new(built_in::names()))]
-    assignment: String,
+    #[arg(long, global = true, value_name = "NAME|DIR", default_value = "tetris")]
+    #[arg(help = format!("An assignment's folder, or a built-in one: {}", built_in::listed()))]
+    assignment: PathBuf,
+    /// The Lisp to run [default: clisp, or the assignment's]
+    #[arg(long, global = true)]
+    lisp: Option<Dialect>,
+    /// Run Lisp with your own rights, where no sandbox can start
+    #[arg(long, global = true)]
+    no_sandbox: bool,
 
     #[command(subcommand)]
     command: Command,
@@ -101,8 +108,30 @@ pub fn main() -> ExitCode {
     ExitCode::from(status as u8)
 }
 
+impl Cli {
+    /// A built-in name outranks a folder of that name, which `./NAME` still reaches.
+    fn assignment(&self) -> Result<Assignment> {
+        let (path, name) = (&self.assignment, self.assignment.to_string_lossy());
+        if built_in::names().any(|known| known == name) {
+            return Ok(built_in::named(&name)?);
+        }
+        if !path.exists() {
+            bail!(
+                "{name}: there is no such folder, and the built-in assignments are {}",
+                built_in::listed()
+            );
+        }
+        let folder = if path.is_dir() {
+            path
+        } else {
+            path.parent().unwrap_or(path)
+        };
+        Ok(Assignment::open(folder, self.lisp, !self.no_sandbox)?)
+    }
+}
+
 fn run(cli: Cli) -> Result<Status> {
-    let assignment = &built_in::named(&cli.assignment)?;
+    let assignment = &cli.assignment()?;
     let out = &mut anstream::stdout();
     match cli.command {
         Command::Grade(args) => grade::run(assignment, args, out),

@@ -1,5 +1,6 @@
 //! `gabarito repl`.
 
+use std::collections::BTreeSet;
 use std::io::{IsTerminal, Write};
 use std::path::PathBuf;
 
@@ -10,13 +11,13 @@ use rustyline::history::FileHistory;
 use rustyline::{CompletionType, Config, Context, Editor};
 
 use super::Status;
-use crate::harness::assignment::Assignment;
-use crate::harness::lisp::{self, Form, Interpreter, Outcome};
+use crate::harness::assignment::{Assignment, Prompt};
+use crate::harness::lisp::{self, Form, Outcome};
 use crate::harness::report::terminal::BAD;
 use crate::harness::report::value::shown;
 use crate::harness::text::harmless;
 
-/// Try forms on the reference, with boards drawn; needs no Lisp
+/// Try forms on the reference or the model, with values drawn
 #[derive(clap::Args)]
 #[command(
     after_help = "Example:\n  gabarito repl\n  tetris> (resultado e1 (cria-accao 9 peca-i0))\n\n\
@@ -35,7 +36,7 @@ pub fn run(assignment: &Assignment, _: Args, out: &mut dyn Write) -> Result<Stat
     if let Some(file) = &history {
         editor.load_history(file).ok();
     }
-    let mut reference = Interpreter::new(&assignment.native.library);
+    let mut reference = assignment.prompt();
     let mut text = String::new();
     loop {
         let name = if text.is_empty() {
@@ -50,7 +51,7 @@ pub fn run(assignment: &Assignment, _: Args, out: &mut dyn Write) -> Result<Stat
             Err(ReadlineError::Eof) => break,
             Err(error) => return Err(error.into()),
         }
-        let read = lisp::read(&text);
+        let read = assignment.read_forms(&text);
         if read.as_ref().is_err_and(|error| error.is_unfinished()) {
             continue;
         }
@@ -67,17 +68,17 @@ pub fn run(assignment: &Assignment, _: Args, out: &mut dyn Write) -> Result<Stat
             answer(assignment, &mut reference, &form, out)?;
         }
     }
-    lisp::read(&text)?;
+    assignment.read_forms(&text)?;
     Ok(Status::Passed)
 }
 
 fn answer(
     assignment: &Assignment,
-    reference: &mut Interpreter,
+    reference: &mut Prompt,
     form: &Form,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let (evaluation, appearances) = reference.eval_and_look(form);
+    let (evaluation, appearances) = reference.eval(form)?;
     for line in evaluation.printed.lines() {
         writeln!(out, "{}", harmless(line))?;
     }
@@ -108,13 +109,18 @@ fn history_file() -> Option<PathBuf> {
 }
 
 /// The names that Tab completes.
-struct Names(Vec<String>);
+struct Names(BTreeSet<String>);
 
 impl Names {
     fn of(assignment: &Assignment) -> Self {
-        let mut names = [assignment.native.library.names(), lisp::subset_names()].concat();
-        names.sort_unstable();
-        Self(names.into_iter().map(str::to_lowercase).collect())
+        let mut names = match assignment.native() {
+            Some(native) => native.library.names(),
+            None => assignment.api().collect(),
+        };
+        names.extend(lisp::subset_names());
+        Self(BTreeSet::from_iter(
+            names.into_iter().map(str::to_lowercase),
+        ))
     }
 
     /// Where the last word of `typed` starts, and the names that it could become.

@@ -22,6 +22,10 @@ pub fn names() -> impl Iterator<Item = &'static str> {
     ASSIGNMENTS.iter().map(|(name, _)| *name)
 }
 
+pub fn listed() -> String {
+    names().collect::<Vec<_>>().join(", ")
+}
+
 /// The assignment with this name.
 pub fn named(name: &str) -> Result<Assignment, InputError> {
     let entry = ASSIGNMENTS.iter().find(|(known, _)| *known == name);

@@ -21,7 +21,7 @@ pub fn tetris() -> &'static Assignment {
 #[test]
 fn the_companions_checks_are_sound() {
     for assignment in &ALL[2..] {
-        let checks = &assignment.native.generators;
+        let checks = assignment.generators();
         assert_eq!(
             BTreeSet::from_iter(checks.iter().map(|check| check.part.as_str())),
             BTreeSet::from_iter(assignment.marked().map(|part| part.name()))
@@ -33,7 +33,7 @@ fn the_companions_checks_are_sound() {
             let mut trials = check.trials(1, 1.0);
             assert_eq!(trials.len(), check.count(1.0), "{id}");
             let chain = std::iter::successors(trials.pop(), |it| it.smaller().into_iter().next());
-            let answered = chain.map(|trial| suite::script_of(assignment, trial).unwrap());
+            let answered = chain.map(|trial| suite::script_of(assignment, trial.into()).unwrap());
             assert!(answered.take(300).count() < 300, "{id}");
         }
     }
@@ -49,7 +49,7 @@ fn every_lisp_name_has_its_function_its_clause_and_a_case() {
             let part = assignment.part(name).unwrap();
             let has_rule = |clause: &String| assignment.statement.rule(clause).is_some();
             assert!(
-                item_for_name(&assignment.native.sources, name).is_some(),
+                item_for_name(assignment.sources(), name).is_some(),
                 "{name} has no function"
             );
             assert!(
@@ -72,7 +72,7 @@ fn the_front_page_leads_from_every_name_of_tetris_to_its_function() {
         let page = include_str!("../../lib.rs").to_lowercase();
         let row = page.lines().find_map(|line| line.strip_prefix(&start));
         let (link, clauses) = row.unwrap().split_once('`').unwrap();
-        let code = item_for_name(&tetris.native.sources, part.name())
+        let code = item_for_name(tetris.sources(), part.name())
             .unwrap()
             .code()
             .to_lowercase();

@@ -24,13 +24,14 @@ use lexpr::Value;
 
 use super::built_in;
 use crate::harness::assignment::Assignment;
-use crate::harness::lisp::{Datum, Interpreter, Outcome, Signal};
+use crate::harness::lisp::{Datum, Interpreter, Library, Outcome, Signal};
 use crate::harness::suite::{self, Case, Expectation, Key, Script};
 use crate::harness::text::{self, InputError};
 
 /// Cases, and the functions that they run on. At first these are all the reference's.
 pub struct Suite {
     assignment: Assignment,
+    library: Library,
     /// Each with the id of its case.
     scripts: Vec<(String, Script)>,
 }
@@ -82,6 +83,10 @@ impl Suite {
             .flat_map(|case| std::iter::repeat(case.id).zip(case.scripts))
             .collect();
         Ok(Self {
+            library: assignment
+                .native()
+                .map(|it| it.library.clone())
+                .unwrap_or_default(),
             assignment,
             scripts,
         })
@@ -116,8 +121,8 @@ impl Suite {
             let datum = values::to_datum(value);
             lisp.value_of(&datum.ok_or_else(|| Signal::unsupported("its result"))?)
         };
-        let library = &mut self.assignment.native.library;
-        library.function(&format!("{name} &rest arguments"), call);
+        self.library
+            .function(&format!("{name} &rest arguments"), call);
         Ok(())
     }
 
@@ -129,7 +134,7 @@ impl Suite {
             let Key::Steps(expectations) = &script.key else {
                 continue;
             };
-            let mut lisp = Interpreter::new(&self.assignment.native.library);
+            let mut lisp = Interpreter::new(&self.library);
             for (form, expectation) in script.forms.iter().zip(expectations) {
                 let outcome = lisp.eval(form).outcome;
                 let passed = expectation.accepts(&outcome);

@@ -42,7 +42,7 @@ fn value(datum: Datum, pairs_left: usize) -> Value {
             let parts = [Datum::Symbol(name)].into_iter().chain(slots).collect();
             tagged("structure", each(parts, pairs_left))
         }
-        Datum::Opaque(text) => tagged("opaque", [text.into()]),
+        Datum::Opaque(text) | Datum::Verbatim(text, _) => tagged("opaque", [text.into()]),
     }
 }
 

@@ -6,7 +6,7 @@ use super::checks::inputs::state::state_form;
 use super::drawing::{board_picture, read_board};
 use crate::course::season::Piece;
 use crate::harness::assignment::{Judge, Judgement, Picture};
-use crate::harness::lisp::{Datum, Form};
+use crate::harness::lisp::{Datum, Fault, Form};
 use crate::harness::text::counted;
 use crate::tetris::{Accao, Estado, Shape, cria_accao, estado_final_p, solucao};
 
@@ -54,8 +54,8 @@ impl<P: Piece> Judge for Game<P> {
         )
     }
 
-    fn judge(&self, value: &Datum) -> Judgement {
-        match replay(&self.start, value).map(|(_, points)| points) {
+    fn judge(&self, value: &Datum) -> Result<Judgement, Fault> {
+        Ok(match replay(&self.start, value).map(|(_, points)| points) {
             Err(fault) => Judgement::Wrong(fault),
             Ok(points) if points >= self.optimum => Judgement::Right,
             Ok(points) => Judgement::Weak(
@@ -65,7 +65,7 @@ impl<P: Piece> Judge for Game<P> {
                     self.optimum
                 ),
             ),
-        }
+        })
     }
 
     fn as_lisp(&self, form: &Form) -> Option<String> {

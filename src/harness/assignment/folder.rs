@@ -7,10 +7,16 @@ use include_dir::Dir;
 use crate::harness::text::{TextFile, decode};
 
 pub const MANIFEST: &str = "assignment.toml";
-const CASES: &str = "cases/";
+pub const STATEMENT: &str = "statement.md";
+pub const MODEL: &str = "model.lisp";
+pub const HELPERS: &str = "helpers.lisp";
+pub const CASES: &str = "cases/";
+pub const SUPPORT: &str = "support/";
+pub const WRONG: &str = "wrong/";
 
+/// For each path, what messages call the file, and its bytes.
 #[derive(Clone, Default)]
-pub struct Folder(BTreeMap<String, TextFile>);
+pub struct Folder(BTreeMap<String, (String, Vec<u8>)>);
 
 /// The folder of a built-in assignment: the manifest beside the file that calls this, the case
 /// files in one folder of the crate, and the other Lisp in another.
@@ -26,8 +32,8 @@ pub(crate) use embedded;
 
 impl Folder {
     pub fn embedded(manifest: &str, cases: (&str, &Dir), lisp: (&str, &Dir)) -> Self {
-        let (name, text) = (MANIFEST.to_owned(), manifest.to_owned());
-        let mut folder = Self([(name.clone(), TextFile { name, text })].into());
+        let mut folder = Self::default();
+        folder.insert(MANIFEST, MANIFEST.to_owned(), manifest.into());
         folder.mount(CASES, cases);
         folder.mount("", lisp);
         folder
@@ -37,24 +43,42 @@ impl Folder {
         let origin = origin.trim_start_matches("$CARGO_MANIFEST_DIR/");
         for file in dir.files() {
             let path = file.path().to_string_lossy().replace('\\', "/");
-            let (name, text) = (format!("{origin}/{path}"), decode(file.contents()));
-            self.0
-                .insert(format!("{at}{path}"), TextFile { name, text });
+            self.insert(
+                &format!("{at}{path}"),
+                format!("{origin}/{path}"),
+                file.contents().into(),
+            );
         }
         dir.dirs().for_each(|dir| self.mount(at, (origin, dir)));
     }
 
-    pub fn file(&self, path: &str) -> Option<&TextFile> {
-        self.0.get(path)
+    pub(super) fn insert(&mut self, path: &str, name: String, bytes: Vec<u8>) {
+        self.0.insert(path.to_owned(), (name, bytes));
     }
 
-    pub fn paths(&self) -> impl Iterator<Item = &str> {
-        self.0.keys().map(String::as_str)
+    pub fn file(&self, path: &str) -> Option<TextFile> {
+        let (name, bytes) = self.0.get(path.trim_start_matches("./"))?;
+        Some(TextFile {
+            name: name.clone(),
+            text: decode(bytes),
+        })
     }
 
-    pub fn case_files(&self) -> impl Iterator<Item = &TextFile> {
-        let files = self.0.iter().filter(|(path, _)| path.starts_with(CASES));
-        files.map(|(_, file)| file)
+    /// The path and the bytes of each file in a folder, in order.
+    pub fn under(&self, folder: &str) -> impl Iterator<Item = (&str, &[u8])> {
+        let files = self
+            .0
+            .iter()
+            .filter(move |(path, _)| path.starts_with(folder));
+        files.map(|(path, (_, bytes))| (path.as_str(), bytes.as_slice()))
+    }
+
+    pub fn lisp_under(&self, folder: &str) -> impl Iterator<Item = TextFile> {
+        let is_lisp = |path: &&str| path.to_lowercase().ends_with(".lisp");
+        self.under(folder)
+            .map(|(path, _)| path)
+            .filter(is_lisp)
+            .filter_map(|it| self.file(it))
     }
 
     /// Adds the files of `other`, which replace their namesakes.
@@ -63,6 +87,8 @@ impl Folder {
     }
 
     pub fn append(&mut self, path: &str, text: &str) {
-        self.0.entry(path.to_owned()).or_default().text += text;
+        let mut file = self.file(path).unwrap_or_default();
+        file.text += text;
+        self.insert(path, file.name, file.text.into());
     }
 }

@@ -78,12 +78,17 @@ impl Generator {
 
     /// The trials for a seed. They depend on the check's id, and on no other check.
     pub fn trials(&self, seed: u64, effort: f64) -> Vec<Box<dyn Trial>> {
-        let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
-        let mut random = Random::new(self.id.bytes().fold(seed, mix));
+        let mut random = random_for(&self.id, seed);
         let trial =
             |number| (0..MOST_MISSES_A_TRIAL).find_map(|_| (self.draw)(&mut random, number));
         (0..self.count(effort)).filter_map(trial).collect()
     }
+}
+
+/// The choices of the check with this id, which are apart from every other's.
+pub fn random_for(id: &str, seed: u64) -> Random {
+    let mix = |hash: u64, byte: u8| (hash ^ u64::from(byte)).wrapping_mul(0x100_0000_01b3);
+    Random::new(id.bytes().fold(seed, mix))
 }
 
 struct Written<T> {

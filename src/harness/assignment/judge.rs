@@ -4,14 +4,14 @@ use std::fmt::Debug;
 use std::sync::Arc;
 
 use super::Picture;
-use crate::harness::lisp::{Datum, Form};
+use crate::harness::lisp::{Datum, Fault, Form};
 
 /// Decides on a value by some rule other than equality.
 pub trait Judge: Debug + Send + Sync {
     /// What would be right, as in "expected …".
     fn wanted(&self) -> String;
 
-    fn judge(&self, value: &Datum) -> Judgement;
+    fn judge(&self, value: &Datum) -> Result<Judgement, Fault>;
 
     /// Plain Lisp that is true when `form`'s value deserves full marks, for other graders.
     fn as_lisp(&self, _form: &Form) -> Option<String> {

@@ -2,22 +2,30 @@
 //! built-in one the Rust that is [`Native`] to it.
 
 pub mod choices;
+mod disk;
 mod folder;
 mod generator;
 mod judge;
+mod limits;
 mod manifest;
+mod model;
 mod native;
+mod oracle;
 mod part;
 mod picture;
 mod source;
 mod statement;
+mod vocabulary;
 
 pub use folder::Folder;
 pub(crate) use folder::embedded;
-pub use generator::{Generator, Input, Trial, without_each};
+pub use generator::{Generator, Input, Trial, random_for, without_each};
 pub use judge::{Judge, JudgeReader, Judgement};
+pub use limits::{LimitKeys, Limits};
 pub use manifest::MOST_WEIGHT;
+pub use model::Model;
 pub use native::Native;
+pub use oracle::{Oracle, Prompt};
 pub use part::{Delivery, Kind, Part};
 pub use picture::{Axes, Picture};
 use serde::Deserialize;
@@ -25,6 +33,7 @@ pub(crate) use source::sources;
 pub use source::{Item, Source, item_for_clause, item_for_name};
 pub use statement::Statement;
 
+use super::host::Dialect;
 use super::text::TextFile;
 
 pub struct Assignment {
@@ -39,13 +48,25 @@ pub struct Assignment {
     pub types: Vec<OpaqueType>,
     pub abstraction: Option<Abstraction>,
     pub rules: CourseRules,
-    pub native: Native,
+    pub limits: Limits,
+    pub oracle: Oracle,
+    /// Every file, with those of an extension in place of their namesakes.
+    pub files: Folder,
+    /// A digest of all that outcomes depend on, which the weights are not among.
+    pub fingerprint: Vec<u8>,
 }
 
 /// The real Lisp that goes with an assignment.
+#[derive(Default)]
 pub struct LispFiles {
     /// The files that the course hands out, in the order to load them.
     pub support: Vec<TextFile>,
+    /// Every file that it hands out, by its bare name.
+    pub handouts: Vec<(String, Vec<u8>)>,
+    /// The Lisp that it is written for.
+    pub dialect: Dialect,
+    /// The helper that draws a value.
+    pub drawer: Option<String>,
     /// Functions that cases use to build and observe values.
     pub helpers: TextFile,
     /// Symbols that are data to the API, and so mean the same to a case and to a submission.
@@ -88,8 +109,7 @@ pub struct Abstraction {
 }
 
 /// What the course asks of a file as such. A rule holds when it has a clause to cite.
-#[derive(Clone, Default, Deserialize)]
-#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+#[derive(Clone, Default)]
 pub struct CourseRules {
     pub one_file: Option<String>,
     /// The file compiles and loads with no warning, failure or printing.
@@ -99,6 +119,8 @@ pub struct CourseRules {
     pub header: Option<String>,
     /// A predicate returns `T` itself for true.
     pub true_is_t: Option<String>,
+    /// Functions of the Lisp that a submission may not use, each with its clause.
+    pub forbidden: Vec<(String, String)>,
 }
 
 impl Assignment {

@@ -13,10 +13,18 @@ impl Statement {
             let Some((id, first)) = opening(line).filter(|(id, _)| self.rule(id).is_none()) else {
                 continue;
             };
-            let goes_on = |line: &&str| !line.is_empty() && opening(line).is_none();
+            let is_item = item(line).is_some();
+            let goes_on = |line: &&str| {
+                !line.is_empty()
+                    && !line.starts_with("# ")
+                    && !line.starts_with("##")
+                    && opening(line).is_none()
+                    && !(is_item && item(line).is_some())
+            };
             let rest = std::iter::from_fn(|| lines.next_if(goes_on));
             let words: Vec<&str> = std::iter::once(first).chain(rest).collect();
-            self.0.push((id.to_uppercase(), words.join(" ")));
+            self.0
+                .push((id.to_uppercase(), words.join(" ").trim().to_owned()));
         }
     }
 
@@ -34,8 +42,19 @@ impl Statement {
 
 /// The id and the first words of a line that opens a clause.
 fn opening(line: &str) -> Option<(&str, &str)> {
-    let line = line.strip_prefix("- ").unwrap_or(line);
-    let (id, rest) = line.strip_prefix("**")?.split_once("**")?;
-    let is_id = id.contains(|it: char| it.is_ascii_digit()) && !id.contains(' ');
-    is_id.then(|| (id, rest.trim()))
+    let (id, rest) = item(line)
+        .unwrap_or(line)
+        .strip_prefix("**")?
+        .split_once("**")?;
+    let id = id.trim_end_matches([':', '.']);
+    (!id.is_empty() && !id.contains(' ')).then(|| (id, rest.trim_start_matches([':', '.', ' '])))
+}
+
+/// What follows the bullet or the number of a list item.
+fn item(line: &str) -> Option<&str> {
+    let (marker, rest) = line.split_once([' ', '\t'])?;
+    let is_number = marker
+        .strip_suffix(['.', ')'])
+        .is_some_and(|it| it.parse::<u8>().is_ok());
+    (is_number || ["-", "*", "+"].contains(&marker)).then(|| rest.trim_start())
 }

@@ -30,7 +30,7 @@ const IGNORE: &str = "IGNORE";
 /// for a teacher's own may not be the reference's.
 pub fn freeze<'a>(exam: &'a Exam, scheme: &Scheme) -> Result<Vec<Frozen<'a>>> {
     let assignment = exam.assignment;
-    let helpers = lisp::read(&assignment.lisp.helpers.text)?;
+    let helpers = lisp::read_any(&assignment.lisp.helpers.text)?;
     let frozen = |((_, case), item): ((usize, &'a Case), &Item)| {
         let (input, output) = texts(assignment, &helpers, case)
             .with_context(|| format!("{}: cannot export the case {}", case.file, case.id))?;
@@ -83,7 +83,9 @@ fn exchange(form: &Form, step: &Expectation) -> Result<Exchange> {
     let (text, answer) = match step {
         Expectation::Anything => return Ok((quietly(form.datum()), IGNORE.to_owned())),
         Expectation::Value(value) => return Ok((form.datum().clone(), value.transcript())),
-        Expectation::Blank => bail!("an expect has no value yet; `gabarito bless` fills it in"),
+        Expectation::Blank | Expectation::That(_) => {
+            bail!("an expect has no value yet; `gabarito bless` fills it in")
+        }
         Expectation::True => (format!("(and {form} t)"), "T"),
         Expectation::Error => (
             format!("(if (ignore-errors {form} t) :no-error :error)"),
@@ -94,7 +96,7 @@ fn exchange(form: &Form, step: &Expectation) -> Result<Exchange> {
             "T",
         ),
     };
-    let form = lisp::read(&text)?.pop().context("a step has no form")?;
+    let form = lisp::read_any(&text)?.pop().context("a step has no form")?;
     Ok((form.datum().clone(), answer.to_owned()))
 }
 

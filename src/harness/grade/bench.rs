@@ -76,6 +76,9 @@ impl<'a> Bench<'a> {
         allowance: Allowance,
     ) -> Result<Attempt, Fault> {
         let (mut rest, mut size, mut pass) = (scripts, BATCH, Pass::CLEAN);
+        if scripts.iter().any(|script| script.runs_alone) {
+            size = 1;
+        }
         while !rest.is_empty() {
             if allowance.charged && self.budget.is_zero() {
                 return Ok(Attempt::Abandoned(Skip::OutOfTime));
@@ -94,7 +97,7 @@ impl<'a> Bench<'a> {
                 (own, evaluations) =
                     evaluations.split_at(script.forms.len().min(evaluations.len()));
                 rest = &rest[1..];
-                let judged = self.judge(script, own);
+                let judged = self.judge(script, own, script.judge(self.assignment, own)?);
                 let is_spoilt = judged.is_err();
                 let attempt = match judged {
                     Ok(this) => Attempt::Passed(this),
@@ -196,8 +199,9 @@ impl<'a> Bench<'a> {
         &mut self,
         script: &Script,
         evaluations: &[Evaluation],
+        judged: Result<Pass, Box<Mismatch>>,
     ) -> Result<Pass, Box<Mismatch>> {
-        let pass = script.judge(self.assignment, evaluations)?;
+        let pass = judged?;
         for (index, remark) in &pass.remarks {
             if self.settings.strict {
                 let (expected, why) = match remark {

@@ -70,6 +70,7 @@ impl Grader<'_> {
             self.settings.lisp.find().map_err(io::Error::other)?,
         )?);
         digest.update(format!("{} {:?}", self.exam.assignment.name, self.settings));
+        digest.update(&self.exam.assignment.fingerprint);
         for (_, case) in self.exam.scored().filter(|(_, case)| !case.is_generated()) {
             let topic = case
                 .topic

@@ -7,6 +7,7 @@ use crate::harness::host::{self, FindingKind, Image};
 use crate::harness::intake::{SourceFile, Submission};
 use crate::harness::lisp::Form;
 use crate::harness::suite::Remark;
+use crate::harness::syntax::{Outline, TopLevel};
 use crate::harness::text::one_line;
 
 /// What is wrong with the files as such. Under `--strict`, any that cites a rule fails them.
@@ -28,7 +29,21 @@ pub fn broken(rules: &CourseRules, submission: &Submission, image: &Image) -> Ve
     (breaches.into_iter().filter(|(rule, _)| rule.is_some()))
         .chain([(&rules.no_warnings, loading)])
         .flat_map(|(rule, findings)| findings.into_iter().map(|it| it.under(rule)))
+        .chain(
+            rules
+                .forbidden
+                .iter()
+                .filter_map(|it| forbidden(it, &submission.outline)),
+        )
         .collect()
+}
+
+/// The first call to a forbidden function, unless the submission has written its own.
+fn forbidden((name, clause): &(String, String), outline: &Outline) -> Option<Finding> {
+    let calls = |form: &&TopLevel| form.calls().any(|called| called == *name);
+    let form = outline.forms.iter().find(calls)?;
+    let found = Source::Forbidden(name.clone()).found().at(&form.place);
+    (outline.definitions().all(|it| it.name() != name)).then(|| found.under(&Some(clause.clone())))
 }
 
 fn loading(found: &host::Finding) -> Finding {

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::paste::paste;
 use crate::harness::assignment::{Assignment, Picture};
-use crate::harness::lisp::{Datum, Outcome};
-use crate::harness::suite::{Expectation, Expected, Key, Mismatch, Script};
+use crate::harness::lisp::{Datum, Outcome, layout};
+use crate::harness::suite::{Expectation, Expected, Key, Mismatch, Origin, Script};
 use crate::harness::text::one_line;
 
 const MOST_LINES: usize = 20;
@@ -17,6 +17,8 @@ pub const BRIEF: usize = 60;
 pub struct Evidence {
     /// The input, drawn.
     pub scene: Vec<Picture>,
+    /// The variables that the input is in, each with its value as quoted data.
+    pub givens: Vec<(String, String)>,
     /// The form that went wrong.
     pub form: String,
     pub expected: Shown,
@@ -56,7 +58,7 @@ impl Evidence {
     pub fn of(assignment: &Assignment, script: &Script, mismatch: &Mismatch) -> Self {
         let value = |value: &Datum| Shown {
             text: abridged(&value_text(value)),
-            picture: (assignment.native.draw)(value),
+            picture: assignment.draw(value),
         };
         let expected = match &mismatch.expected {
             Expected::Value(wanted) => value(wanted),
@@ -68,7 +70,7 @@ impl Evidence {
             Outcome::Timeout(what) | Outcome::Memory(what) => Actual::Stopped(what.clone()),
         };
         let scene = match (&script.trial, &script.key) {
-            (Some(trial), _) => trial.scene(),
+            (Some(origin), _) => origin.scene(assignment),
             (None, Key::Steps(steps))
                 if let Some(Expectation::Judged(judge)) = steps.get(mismatch.index) =>
             {
@@ -76,8 +78,13 @@ impl Evidence {
             }
             _ => Vec::new(),
         };
+        let givens = script.trial.iter().flat_map(Origin::givens);
+        let given = |(name, value): (&Datum, &Datum)| {
+            (name.source(), abridged(&layout(&value.clone().quoted(), 0)))
+        };
         Self {
             scene,
+            givens: givens.map(given).collect(),
             form: one_line(&script.forms[mismatch.index].datum().source(), 90),
             expected,
             actual,

@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use super::{Limits, Settings};
-use crate::harness::assignment::{Abstraction, Assignment, Delivery, Kind};
-use crate::harness::lisp::Fault;
+use super::Settings;
+use crate::harness::assignment::{Abstraction, Assignment, Delivery, Kind, Limits};
+use crate::harness::lisp::{Fault, Form};
 use crate::harness::suite::{self, Case};
 
 /// The id of the case that swaps a representation, and the key of its weight.
@@ -107,6 +107,12 @@ impl<'a> Exam<'a> {
         questions.filter_map(|(index, it)| it.is_scored.then_some((index, &it.case)))
     }
 
+    /// Every form that a submission may be asked to evaluate.
+    pub fn forms(&self) -> impl Iterator<Item = &Form> {
+        let scripts = self.questions.iter().flat_map(|it| &it.case.scripts);
+        scripts.flat_map(|script| &script.forms)
+    }
+
     /// A submission's CPU time in all. In the course, each of its tests had a limit of its own.
     pub fn budget(&self, limits: &Limits) -> Duration {
         let tests = self
@@ -123,7 +129,8 @@ impl<'a> Exam<'a> {
 
 /// In the order of the clauses, each function's generated checks after its written cases.
 fn own_cases<'a>(assignment: &'a Assignment, settings: &Settings) -> Result<Vec<Case<'a>>, Fault> {
-    let mut cases = suite::embedded(assignment).map_err(|error| Fault(error.to_string()))?;
+    let cases = suite::embedded(assignment).map_err(|error| Fault(error.to_string()))?;
+    let mut cases = suite::answered(assignment, cases, settings.seed, settings.effort)?;
     let written: Vec<_> = cases.iter().map(Case::part_name).collect();
     if settings.effort > 0.0 {
         cases.extend(suite::generated(

@@ -61,5 +61,6 @@ fn script(earlier: &[Step], last: &[Step]) -> Script {
         forms,
         key: Key::Steps(expectations),
         trial: None,
+        runs_alone: false,
     }
 }

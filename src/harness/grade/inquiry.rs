@@ -212,8 +212,8 @@ impl<'a> Inquiry<'a> {
 
     /// The CPU time for one form of a case.
     pub fn limit(&self, index: usize) -> Duration {
-        let (case, limits) = (self.case(index), self.bench.settings.limits);
-        match is_play(case) || case.topic.is_none() {
+        let limits = self.bench.settings.limits;
+        match self.case(index).is_slow() {
             true => limits.play,
             false => limits.form,
         }

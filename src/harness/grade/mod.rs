@@ -15,7 +15,6 @@ mod findings;
 mod history;
 mod inquiry;
 mod lab;
-mod mentions;
 mod parsimony;
 mod paste;
 mod player;
@@ -46,9 +45,8 @@ pub use policy::Policy;
 use repair::Workshop;
 pub use results::{Results, Store};
 pub use scheme::{Item, Scheme, Scoring};
-pub use settings::{Limits, MOST_EFFORT, Settings};
+pub use settings::{MOST_EFFORT, Settings};
 
-use crate::harness::assignment::Assignment;
 use crate::harness::finding::Reason;
 use crate::harness::host::{Host, Kit, Machine};
 use crate::harness::intake::Submission;
@@ -74,7 +72,7 @@ impl<'a> Grader<'a> {
     }
 
     pub fn host(&self) -> Result<&Host, Fault> {
-        let start = || start_host(self.exam.assignment, &self.settings);
+        let start = || start_host(self.exam.assignment.kit(self.exam.forms()), &self.settings);
         self.host.get_or_init(start).as_ref().map_err(Fault::clone)
     }
 
@@ -123,16 +121,8 @@ impl<'a> Grader<'a> {
     }
 }
 
-/// A Lisp that is ready for this assignment's submissions.
-pub fn start_host(assignment: &Assignment, settings: &Settings) -> Result<Host, Fault> {
-    let functions = assignment.marked().filter(|part| !part.is_structure());
-    let kit = Kit {
-        support: assignment.lisp.support_text(),
-        helpers: assignment.lisp.helpers.text.clone(),
-        api: assignment.api().map(str::to_owned).collect(),
-        replaceable: functions.map(|part| part.name().to_owned()).collect(),
-        symbols: assignment.lisp.symbols.clone(),
-    };
+/// A Lisp that is ready for submissions.
+pub fn start_host(kit: Kit, settings: &Settings) -> Result<Host, Fault> {
     let machine = Machine {
         dialect: settings.lisp,
         sandboxed: settings.sandboxed,

@@ -1,6 +1,5 @@
 //! One self-contained form that reproduces a failure in the student's own Lisp.
 
-use super::mentions::Mentions;
 use crate::harness::assignment::Assignment;
 use crate::harness::lisp::{self, Datum, Form, layout};
 use crate::harness::syntax::Outline;
@@ -30,18 +29,19 @@ pub fn paste(assignment: &Assignment, forms: &[Form]) -> String {
     }
     let form = match (bindings.is_empty(), body.as_slice()) {
         (true, [only]) => only.clone(),
-        (true, _) => call("progn", body),
-        (false, _) => call("let*", [vec![Datum::List(bindings)], body].concat()),
+        (true, _) => Datum::call("progn", body),
+        (false, _) => Datum::call("let*", [vec![Datum::List(bindings)], body].concat()),
     };
-    let helpers = helpers_of(assignment, &form);
-    layout(
-        &if helpers.is_empty() {
-            form
-        } else {
-            call("labels", vec![Datum::List(helpers), form])
-        },
-        0,
-    )
+    let (functions, others) = helpers_of(assignment, &form);
+    let form = match functions.is_empty() {
+        true => form,
+        false => Datum::call("labels", [Datum::List(functions), form]),
+    };
+    let form = match others.is_empty() {
+        true => form,
+        false => Datum::call("progn", [others, vec![form]].concat()),
+    };
+    layout(&form, 0)
 }
 
 /// `definitions` without the comments between them.
@@ -49,10 +49,6 @@ pub fn bare(definitions: &str) -> String {
     let definitions = Outline::of("", definitions).forms;
     let forms: Vec<&str> = definitions.iter().map(|it| it.text.as_str()).collect();
     forms.join("\n")
-}
-
-fn call(operator: &str, arguments: Vec<Datum>) -> Datum {
-    Datum::List([vec![Datum::symbol(operator)], arguments].concat())
 }
 
 /// The variable and value of `(setf VARIABLE VALUE)`.
@@ -75,23 +71,31 @@ fn plain(assignment: &Assignment, form: &Datum) -> Datum {
         return form.clone();
     };
     let items: Vec<Datum> = items.iter().map(|item| plain(assignment, item)).collect();
-    (assignment.native.plain)(&items).unwrap_or(Datum::List(items))
+    let rewritten = assignment.native().and_then(|it| (it.plain)(&items));
+    rewritten.unwrap_or(Datum::List(items))
 }
 
-/// The helpers that `form` reaches, each as a clause of `labels`.
-fn helpers_of(assignment: &Assignment, form: &Datum) -> Vec<Datum> {
-    let source = &assignment.lisp.helpers.text;
-    let needed = Mentions::of(&Outline::of("", source))
-        .reach(assignment, form.symbols().map(str::to_lowercase));
+/// The helpers that `form` needs: functions as clauses of `labels`, and the rest as they are.
+fn helpers_of(assignment: &Assignment, form: &Datum) -> (Vec<Datum>, Vec<Datum>) {
+    let helpers = Outline::of("", &assignment.lisp.helpers.text);
+    let needed = helpers.needed_by(form.symbols().map(str::to_lowercase));
+    let needed: Vec<_> = needed
+        .iter()
+        .flat_map(|it| lisp::read_any(&it.text))
+        .flatten()
+        .collect();
     let clause = |definition: &Form| match definition.datum().as_list()? {
-        [_, clause @ ..] if needed.contains(&clause.first()?.source()) => {
+        [head, clause @ ..] if head.as_symbol() == Some("DEFUN") => {
             Some(Datum::List(clause.to_vec()))
         }
         _ => None,
     };
-    lisp::read(source)
-        .unwrap_or_default()
-        .iter()
-        .filter_map(clause)
-        .collect()
+    // A macro or a variable may need the functions, so then all are defined for good.
+    match needed.iter().map(clause).collect() {
+        Some(functions) => (functions, Vec::new()),
+        None => (
+            Vec::new(),
+            needed.iter().map(|it| it.datum().clone()).collect(),
+        ),
+    }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -11,7 +10,7 @@ use wildmatch::WildMatch;
 use super::exam::{ABSTRACTION, Exam};
 use super::scheme::Scoring;
 use super::settings::{MOST_EFFORT, Settings};
-use crate::harness::assignment::{Assignment, MOST_WEIGHT};
+use crate::harness::assignment::{Assignment, LimitKeys, MOST_WEIGHT};
 use crate::harness::host::Dialect;
 use crate::harness::intake::Entry;
 use crate::harness::suite::{self, Case};
@@ -32,15 +31,6 @@ struct Keys {
     files: BTreeMap<Spanned<String>, Spanned<Vec<String>>>,
 }
 
-#[derive(Default, Deserialize)]
-#[serde(default, deny_unknown_fields, rename_all = "kebab-case")]
-struct LimitKeys {
-    form_seconds: Option<Spanned<f64>>,
-    play_seconds: Option<Spanned<f64>>,
-    total_seconds: Option<Spanned<f64>>,
-    memory_mib: Option<Spanned<f64>>,
-}
-
 /// A policy file that has been read. The default one changes nothing.
 #[derive(Default)]
 pub struct Policy(TomlFile<Keys>);
@@ -50,28 +40,16 @@ impl Policy {
         TomlFile::parse(TextFile::read(path)?).map(Self)
     }
 
-    /// The usual settings, with this policy's over them.
-    pub fn settings(&self) -> Result<Settings, InputError> {
+    /// The assignment's settings, with this policy's over them.
+    pub fn settings(&self, assignment: &Assignment) -> Result<Settings, InputError> {
         let (keys, mut settings) = (&self.0.keys, Settings::default());
         settings.seed = keys.seed.unwrap_or(settings.seed);
         settings.strict = keys.strict.unwrap_or(settings.strict);
-        settings.lisp = keys.lisp.unwrap_or(settings.lisp);
+        settings.lisp = keys.lisp.unwrap_or(assignment.lisp.dialect);
         if let Some(effort) = &keys.effort {
             settings.effort = self.0.within(effort, 0.0..=MOST_EFFORT)?;
         }
-        let limits = &mut settings.limits;
-        for (given, limit) in [
-            (&keys.limits.form_seconds, &mut limits.form),
-            (&keys.limits.play_seconds, &mut limits.play),
-            (&keys.limits.total_seconds, &mut limits.total),
-        ] {
-            if let Some(seconds) = given {
-                *limit = Duration::from_secs_f64(self.0.within(seconds, 0.1..=86_400.0)?);
-            }
-        }
-        if let Some(memory) = &keys.limits.memory_mib {
-            limits.memory_mib = self.0.within(memory, 256.0..=65_536.0)? as u64;
-        }
+        settings.limits = keys.limits.over(assignment.limits, &self.0)?;
         Ok(settings)
     }
 
@@ -175,7 +153,7 @@ mod tests {
             let (name, text) = ("policy/rules.toml".to_owned(), text.to_owned());
             let policy = Policy(TomlFile::parse(TextFile { name, text })?);
             policy
-                .settings()
+                .settings(tetris())
                 .and(policy.case_paths())
                 .and(policy.scoring(&exam))
         };

@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use super::inquiry::{Inquiry, is_play};
+use super::inquiry::Inquiry;
 use super::repair::Repair;
 use crate::harness::lisp::{Evaluation, Fault, Outcome};
 use crate::harness::suite::Pass;
@@ -38,7 +38,7 @@ impl Inquiry<'_> {
             if between.len() + 2 < forms.len() || !is_list || before != after {
                 break;
             }
-            self.take_clean_passes(&group, between);
+            self.take_clean_passes(&group, between)?;
         }
         Ok(())
     }
@@ -48,7 +48,7 @@ impl Inquiry<'_> {
         let (mut groups, mut sizes) = (BTreeMap::<_, Vec<_>>::new(), BTreeMap::new());
         for (index, case) in self.exam.scored() {
             let size = sizes.entry(case.part_name()).or_insert(0);
-            if case.topic.is_some() && !is_play(case) {
+            if !case.is_slow() && !case.scripts.iter().any(|it| it.runs_alone) {
                 let key = (case.part_name(), *size / MOST_FORMS);
                 groups.entry(key).or_default().push(index);
                 *size += case.scripts.iter().map(|it| it.forms.len()).sum::<usize>();
@@ -57,15 +57,20 @@ impl Inquiry<'_> {
         groups.into_values().collect()
     }
 
-    fn take_clean_passes(&mut self, group: &[usize], mut evaluations: &[Evaluation]) {
+    fn take_clean_passes(
+        &mut self,
+        group: &[usize],
+        mut evaluations: &[Evaluation],
+    ) -> Result<(), Fault> {
         for &index in group {
             for script in &self.case(index).scripts {
                 let own = evaluations.split_off(..script.forms.len());
-                if script.judge(self.exam.assignment, own.unwrap_or_default()) != Ok(Pass::CLEAN) {
-                    return;
+                if script.judge(self.exam.assignment, own.unwrap_or_default())? != Ok(Pass::CLEAN) {
+                    return Ok(());
                 }
             }
             self.take_as_passed(index);
         }
+        Ok(())
     }
 }

@@ -2,7 +2,6 @@
 
 use std::collections::BTreeMap;
 
-use super::mentions::Mentions;
 use super::trail::Parts;
 use crate::harness::assignment::{Assignment, Kind, Part};
 use crate::harness::suite::Script;
@@ -60,18 +59,18 @@ pub struct Workshop<'a> {
     /// For each part, what each of its detours calls.
     detours: BTreeMap<&'a str, Vec<Parts<'a>>>,
     model: Outline,
-    helpers: Mentions,
+    helpers: Outline,
 }
 
 impl<'a> Workshop<'a> {
     pub fn new(assignment: &'a Assignment) -> Self {
         let outline = Outline::of("detours", &assignment.lisp.detours);
-        let mentions = Mentions::of(&outline);
+        let mut helpers = outline.clone();
+        (helpers.forms).retain(|form| part_defined(assignment, form).is_none());
         let mut detours = BTreeMap::<_, Vec<_>>::new();
         for form in &outline.forms {
             if let Some(part) = part_defined(assignment, form) {
-                let mut calls =
-                    parts_among(assignment, mentions.reach(assignment, form.mentions()));
+                let mut calls = parts_reached(assignment, &helpers, form.mentions().collect());
                 calls.remove(part.name());
                 detours.entry(part.name()).or_default().push(calls);
             }
@@ -80,7 +79,7 @@ impl<'a> Workshop<'a> {
             assignment,
             detours,
             model: Outline::of("model", &assignment.lisp.model.text),
-            helpers: Mentions::of(&Outline::of("helpers", &assignment.lisp.helpers.text)),
+            helpers: Outline::of("helpers", &assignment.lisp.helpers.text),
         }
     }
 
@@ -141,8 +140,8 @@ impl<'a> Workshop<'a> {
     /// The parts that a script calls itself, or through the helpers of cases.
     pub fn used_by(&self, script: &Script) -> Parts<'a> {
         let symbols: Parts = script.symbols().collect();
-        let names = symbols.into_iter().map(str::to_lowercase);
-        parts_among(self.assignment, self.helpers.reach(self.assignment, names))
+        let names = symbols.into_iter().map(str::to_lowercase).collect();
+        parts_reached(self.assignment, &self.helpers, names)
     }
 }
 
@@ -150,7 +149,14 @@ fn part_defined<'a>(assignment: &'a Assignment, form: &TopLevel) -> Option<&'a P
     assignment.part(form.definitions().next()?.name())
 }
 
-fn parts_among(assignment: &Assignment, names: impl IntoIterator<Item = String>) -> Parts<'_> {
+/// The parts that `names` lead to, as the text of the assignment's own `helpers` shows.
+fn parts_reached<'a>(
+    assignment: &'a Assignment,
+    helpers: &Outline,
+    mut names: Vec<String>,
+) -> Parts<'a> {
+    let needed = helpers.needed_by(names.iter().cloned());
+    names.extend(needed.into_iter().flat_map(TopLevel::mentions));
     let parts = names.into_iter().filter_map(|name| assignment.part(&name));
     let parts = parts.filter(|part| part.kind != Kind::Support);
     parts.map(Part::name).collect()

@@ -1,8 +1,6 @@
 //! Everything that can change an outcome, apart from the submission and the cases.
 
-use std::time::Duration;
-
-use crate::harness::assignment::Delivery;
+use crate::harness::assignment::{Delivery, Limits};
 use crate::harness::host::Dialect;
 
 /// Past this, the generated inputs alone would fill the memory.
@@ -22,21 +20,8 @@ pub struct Settings {
     pub limits: Limits,
 }
 
-/// Times are CPU times.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// For each form of a case.
-    pub form: Duration,
-    /// For each game that a player plays, and each form of the course's own tests.
-    pub play: Duration,
-    /// For all of a submission's cases, less its play.
-    pub total: Duration,
-    pub memory_mib: u64,
-}
-
 impl Default for Settings {
     fn default() -> Self {
-        let seconds = Duration::from_secs;
         Self {
             lisp: Dialect::default(),
             sandboxed: true,
@@ -44,12 +29,7 @@ impl Default for Settings {
             seed: 2015,
             effort: 1.0,
             strict: false,
-            limits: Limits {
-                form: seconds(3),
-                play: seconds(20),
-                total: seconds(120),
-                memory_mib: 1024,
-            },
+            limits: Limits::default(),
         }
     }
 }

@@ -4,7 +4,7 @@ use super::bench::{Allowance, Attempt, Failure};
 use super::inquiry::{HURRY, Inquiry};
 use super::repair::Repair;
 use crate::harness::lisp::Fault;
-use crate::harness::suite::{self, Expectation, Key, Script};
+use crate::harness::suite::{Expectation, Key, Script};
 
 /// The budget is in tries, not seconds, so that the example is the same on every machine.
 const TRIES: usize = 1500;
@@ -14,36 +14,26 @@ const SLOW_TRY: usize = 100;
 impl<'a> Inquiry<'a> {
     /// The smallest input found that fails in the same way.
     pub fn shrink(&mut self, mut failure: Failure, repair: &Repair<'a>) -> Result<Failure, Fault> {
-        let (mut budget, mut start) = (TRIES, 0);
-        'smaller: while let Some(trial) = failure.script.trial.clone() {
-            // Cuts that were just tried in vain are tried last.
-            let mut candidates: Vec<_> = trial.smaller().into_iter().enumerate().collect();
-            let tried = start.min(candidates.len());
-            candidates.rotate_left(tried);
-            for (position, candidate) in candidates {
-                let Ok(script) = suite::script_of(self.exam.assignment, candidate) else {
-                    continue;
-                };
-                let again = self.fails_again(script, &failure, repair)?;
-                let is_slow = again
-                    .as_ref()
-                    .is_some_and(|it| it.is_timeout() || it.is_shortage());
-                budget = budget.saturating_sub(if is_slow { SLOW_TRY } else { 1 });
-                let found = again.filter(|again| again.is_like(&failure));
-                let is_found = found.is_some();
-                failure = found.unwrap_or(failure);
-                match (budget, is_found) {
-                    (0, _) => break 'smaller,
-                    (_, true) => {
-                        start = position;
-                        continue 'smaller;
-                    }
-                    _ => {}
-                }
-            }
-            break;
+        let (Some(origin), assignment) = (failure.script.trial.clone(), self.exam.assignment)
+        else {
+            return Ok(failure);
+        };
+        let mut budget = TRIES;
+        let mut fails = |script| {
+            let again = self.fails_again(script, &failure, repair)?;
+            let is_slow = again
+                .as_ref()
+                .is_some_and(|it| it.mismatch.actual.is_stop());
+            budget = budget.saturating_sub(if is_slow { SLOW_TRY } else { 1 });
+            let found = again.filter(|again| again.is_like(&failure));
+            let is_found = found.map(|it| failure = it).is_some();
+            if budget == 0 { Err(None) } else { Ok(is_found) }
+        };
+        // No fault stands for a spent budget.
+        match origin.shrink::<Option<Fault>>(assignment, &mut fails) {
+            Err(Some(fault)) => Err(fault),
+            _ => Ok(failure),
         }
-        Ok(failure)
     }
 
     /// The same failure without the expectations that came before it, unless they matter.
@@ -64,7 +54,7 @@ impl<'a> Inquiry<'a> {
                 .map(|&index| failure.script.forms[index].clone())
                 .collect(),
             key: Key::Steps(kept.iter().map(|&index| steps[index].clone()).collect()),
-            trial: failure.script.trial.clone(),
+            ..failure.script.clone()
         };
         let again = self.fails_again(script, &failure, repair)?;
         Ok(again

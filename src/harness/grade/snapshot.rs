@@ -8,12 +8,12 @@ use std::time::Duration;
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use super::inquiry::{HURRY, is_play};
-use super::{Exam, Limits, Settings, start_host};
-use crate::harness::assignment::Assignment;
+use super::inquiry::HURRY;
+use super::{Exam, Settings, start_host};
+use crate::harness::assignment::{Assignment, Limits};
 use crate::harness::host::Session;
 use crate::harness::intake::Submission;
-use crate::harness::lisp::{self, Fault, Form, Implementation, Outcome, Reference};
+use crate::harness::lisp::{self, Evaluation, Fault, Form, Implementation, Outcome};
 use crate::harness::suite::Script;
 use crate::harness::text::{InputError, one_line};
 
@@ -24,6 +24,8 @@ const MOST_VALUE_BYTES: usize = 4000;
 /// After so many time-outs, forms get a fraction of the limit.
 const MOST_TIME_OUTS: usize = 2;
 pub const NOT_RUN: &str = "!not run";
+
+type Evaluate<'a> = &'a mut dyn FnMut(&[Form], Duration) -> Result<Vec<Evaluation>, Fault>;
 
 /// As a file, one JSON object on each line: the header, then the entries.
 pub struct Snapshot {
@@ -70,7 +72,7 @@ impl Snapshot {
         for (_, case) in exam.scored() {
             entries.extend(case.scripts.iter().map(|script| Entry {
                 case: case.id.clone(),
-                slow: is_play(case) || case.topic.is_none(),
+                slow: case.is_slow(),
                 steps: steps(script),
             }));
         }
@@ -133,17 +135,23 @@ impl Snapshot {
         settings: &Settings,
     ) -> Result<Self, Fault> {
         let Some(submission) = submission else {
-            return self.on(
-                &mut Reference::new(&assignment.native.library),
-                settings.limits,
-            );
+            return self.on(&mut |forms, _| assignment.answer(forms), settings.limits);
         };
-        let host = start_host(assignment, settings)?;
+        let forms: Vec<_> = self
+            .entries
+            .iter()
+            .map(Entry::forms)
+            .collect::<Result<_, _>>()?;
+        let host = start_host(assignment.kit(forms.iter().flatten()), settings)?;
         let (image, loaded) = host.load(&submission.outline)?;
-        self.on(&mut Session::resume(&host, &image, loaded), settings.limits)
+        let mut session = Session::resume(&host, &image, loaded);
+        self.on(
+            &mut |forms, limit| session.evaluate(forms, limit),
+            settings.limits,
+        )
     }
 
-    fn on(&self, implementation: &mut dyn Implementation, limits: Limits) -> Result<Self, Fault> {
+    fn on(&self, implementation: Evaluate, limits: Limits) -> Result<Self, Fault> {
         let (mut entries, mut time_outs) = (self.entries.clone(), 0);
         for case in entries.chunk_by_mut(|a, b| a.case == b.case) {
             let mut is_stopped = false;
@@ -181,13 +189,9 @@ impl Snapshot {
     }
 }
 
-fn run(
-    implementation: &mut dyn Implementation,
-    batch: &[Entry],
-    limit: Duration,
-) -> Result<Vec<Outcome>, Fault> {
+fn run(implementation: Evaluate, batch: &[Entry], limit: Duration) -> Result<Vec<Outcome>, Fault> {
     let forms: Vec<Vec<Form>> = batch.iter().map(Entry::forms).collect::<Result<_, _>>()?;
-    let evaluations = implementation.evaluate(&forms.concat(), limit)?;
+    let evaluations = implementation(&forms.concat(), limit)?;
     Ok(evaluations.into_iter().map(|it| it.outcome).collect())
 }
 
@@ -203,7 +207,7 @@ fn steps(script: &Script) -> Vec<Step> {
 
 impl Entry {
     pub fn forms(&self) -> Result<Vec<Form>, Fault> {
-        let form = |step: &Step| match lisp::read(&step.form).as_deref() {
+        let form = |step: &Step| match lisp::read_any(&step.form).as_deref() {
             Ok([form]) => Ok(form.clone()),
             _ => Err(Fault(format!(
                 "{} is not one form",

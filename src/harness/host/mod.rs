@@ -54,6 +54,8 @@ pub struct Machine {
 pub struct Kit {
     /// The support file, which the submission sees.
     pub support: String,
+    /// What the course hands out, which a submission can open by these names.
+    pub files: Vec<(String, Vec<u8>)>,
     /// Functions that only cases see.
     pub helpers: String,
     /// Every name that a submission should define.

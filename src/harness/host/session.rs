@@ -39,12 +39,12 @@ struct Exchange {
 
 impl<'a> Session<'a> {
     /// The submission as it is, in the Lisp that loaded it.
-    pub fn resume(host: &'a Host, image: &'a Image, loaded: Loaded) -> Self {
+    pub fn resume(host: &'a Host, image: &'a Image, loaded: impl Into<Option<Loaded>>) -> Self {
         Self {
             host,
             image,
             stand_ins: String::new(),
-            process: Some(loaded.0),
+            process: loaded.into().map(|it| it.0),
             spent: Duration::ZERO,
         }
     }
@@ -64,6 +64,11 @@ impl<'a> Session<'a> {
             process: Some(process),
             spent: Duration::ZERO,
         }))
+    }
+
+    /// Its Lisp, if that still runs, for a later session to resume.
+    pub fn suspend(self) -> Option<Loaded> {
+        self.process.map(Loaded)
     }
 
     /// The CPU time that forms have used since the last call.

@@ -38,7 +38,10 @@ impl<'a> Vocabulary<'a> {
         support_functions.retain(is_free);
         // A macro may define the constants, and then only the library knows them for such.
         let mentioned: Names = outline.forms.iter().flat_map(TopLevel::mentions).collect();
-        let library = assignment.native.library.names().into_iter();
+        let library = assignment
+            .native()
+            .into_iter()
+            .flat_map(|it| it.library.names());
         let support_names = (library.map(str::to_lowercase))
             .filter(|name| mentioned.contains(name))
             .chain(outline.definitions().map(|it| it.name().to_owned()))

@@ -33,6 +33,8 @@ pub enum Datum {
     },
     /// Something that cannot be read back, as it prints: `#<FUNCTION>`.
     Opaque(String),
+    /// Syntax that only a real Lisp can read, such as a backquote, and the symbols in it.
+    Verbatim(String, Vec<String>),
 }
 
 impl Datum {
@@ -49,6 +51,34 @@ impl Datum {
             Self::NIL
         } else {
             Self::Symbol(name)
+        }
+    }
+
+    /// `(operator arguments…)`.
+    pub fn call(operator: &str, arguments: impl IntoIterator<Item = Self>) -> Self {
+        Self::List(
+            [Self::symbol(operator)]
+                .into_iter()
+                .chain(arguments)
+                .collect(),
+        )
+    }
+
+    /// The same for an operator of another package.
+    pub fn call_in(
+        package: &str,
+        operator: &str,
+        arguments: impl IntoIterator<Item = Self>,
+    ) -> Self {
+        Self::call(&format!("{package}::{operator}"), arguments)
+    }
+
+    /// A form whose value is this.
+    pub fn quoted(self) -> Self {
+        match &self {
+            Self::Symbol(name) if name == "T" || name.starts_with(':') => self,
+            Self::Number(_) | Self::Character(_) | Self::String(_) => self,
+            _ => Self::call("quote", [self]),
         }
     }
 
@@ -107,11 +137,28 @@ impl Datum {
 
     /// The name of every symbol inside, in reading order.
     pub fn symbols(&self) -> impl Iterator<Item = &str> {
+        let names = self.atoms().flat_map(|atom| match atom {
+            Self::Symbol(name) => std::slice::from_ref(name),
+            Self::Verbatim(_, names) => names,
+            _ => &[],
+        });
+        names.map(String::as_str)
+    }
+
+    /// The first thing inside that cannot be read back.
+    pub fn first_opaque(&self) -> Option<&Self> {
+        self.atoms().find(|atom| matches!(atom, Self::Opaque(_)))
+    }
+
+    pub fn has_verbatim(&self) -> bool {
+        self.atoms().any(|atom| matches!(atom, Self::Verbatim(..)))
+    }
+
+    fn atoms(&self) -> impl Iterator<Item = &Self> {
         let mut pending = vec![self];
         std::iter::from_fn(move || {
             loop {
                 match pending.pop()? {
-                    Self::Symbol(name) => return Some(name.as_str()),
                     Self::List(items) | Self::Array { cells: items, .. } => {
                         pending.extend(items.iter().rev())
                     }
@@ -122,7 +169,7 @@ impl Datum {
                     Self::Structure { slots, .. } => {
                         pending.extend(slots.iter().rev().map(|(_, value)| value))
                     }
-                    _ => {}
+                    atom => return Some(atom),
                 }
             }
         })

@@ -63,6 +63,15 @@ impl Form {
         })
     }
 
+    /// `(operator THIS)`, at the same place.
+    pub fn inside(&self, operator: &str) -> Self {
+        let origin = self.origin().map(|it| Origin {
+            items: Vec::new(),
+            ..it.clone()
+        });
+        Self::new(Datum::call(operator, [self.datum().clone()]), origin)
+    }
+
     pub(super) fn origin(&self) -> Option<&Origin> {
         self.0.origin.as_ref()
     }

@@ -43,6 +43,20 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    /// Its value, or what happened instead.
+    pub fn value(self) -> Result<Datum, String> {
+        match self {
+            Self::Value(value) => Ok(value),
+            Self::Error { message, .. } => Err(message),
+            Self::Timeout(what) | Self::Memory(what) => Err(format!("it {what}")),
+        }
+    }
+
+    /// Whether it ran out of time or memory, so that no later form runs.
+    pub fn is_stop(&self) -> bool {
+        matches!(self, Self::Timeout(_) | Self::Memory(_))
+    }
+
     /// An ordinary Lisp error at no known position.
     pub fn error(message: impl Into<String>) -> Self {
         Self::Error {

@@ -27,7 +27,7 @@ pub use implementation::{Evaluation, Fault, Implementation, Outcome};
 pub use layout::layout;
 pub use library::Library;
 pub use number::Number;
-pub use reader::{MAX_NESTING, MAX_RANK, ReadError, read, structure};
+pub use reader::{MAX_NESTING, MAX_RANK, ReadError, read, read_any, structure};
 pub use signal::{Result, Signal};
 pub use value::{FromLisp, Grid, Handle, IntoLisp, Opaque, Optional, Structure, Symbol, Value};
 

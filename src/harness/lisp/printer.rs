@@ -97,7 +97,9 @@ impl Layout {
             Datum::Number(number) => Self::Atom(number.to_string()),
             Datum::Character(c) => Self::Atom(character(*c, style)),
             Datum::String(text) if style != Style::Plain => Self::Atom(delimited(text, '"')),
-            Datum::String(text) | Datum::Opaque(text) => Self::Atom(text.clone()),
+            Datum::String(text) | Datum::Opaque(text) | Datum::Verbatim(text, _) => {
+                Self::Atom(text.clone())
+            }
             Datum::List(items) => match items.as_slice() {
                 [] => Self::Atom(symbol("NIL", style)),
                 [Datum::Symbol(head), item] if head == "QUOTE" => {

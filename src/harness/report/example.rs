@@ -11,6 +11,9 @@ use crate::harness::text::one_line;
 pub struct Example {
     /// The input, drawn.
     pub scene: Vec<Picture>,
+    /// The variables that the input is in, as `NAME = VALUE`.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub givens: Vec<String>,
     /// The form that went wrong.
     pub form: String,
     pub expected: Shown,
@@ -46,6 +49,11 @@ impl Example {
         }
         Self {
             scene: evidence.scene.clone(),
+            givens: evidence
+                .givens
+                .iter()
+                .map(|(name, value)| format!("{name} = {value}"))
+                .collect(),
             form: evidence.form.clone(),
             expected,
             actual,
@@ -132,6 +140,7 @@ mod tests {
             forms: vec![Datum::NIL.into()],
             key: Key::Steps(Vec::new()),
             trial: None,
+            runs_alone: false,
         };
         let evidence = Evidence::of(tetris(), &script, &mismatch);
         let example = Example::of(&evidence);

@@ -4,9 +4,9 @@ use std::io;
 
 use super::terminal::{BOLD, Feedback};
 use super::value::{drawing, shown};
-use crate::harness::assignment::{Assignment, Item, Kind, item_for_clause, item_for_name};
-use crate::harness::grade::ABSTRACTION;
-use crate::harness::lisp::{Interpreter, Outcome, layout};
+use crate::harness::assignment::{Assignment, Item, Kind, Part, item_for_clause, item_for_name};
+use crate::harness::grade::{ABSTRACTION, Settings};
+use crate::harness::lisp::{Outcome, layout};
 use crate::harness::suite::{self, Case, Script, Topic};
 use crate::harness::text::{InputError, nearest};
 
@@ -17,7 +17,8 @@ const LINES_WORTH_DRAWING: usize = 8;
 pub struct Explanation<'a> {
     /// Each clause's id and text.
     rules: Vec<(String, &'a str)>,
-    items: Vec<Item>,
+    /// The place and the text of each definition.
+    code: Vec<(String, String)>,
     cases: Vec<Case<'a>>,
     /// The id and sentence of each case that is not written out.
     checks: Vec<(String, &'a str)>,
@@ -25,12 +26,13 @@ pub struct Explanation<'a> {
 
 impl<'a> Explanation<'a> {
     pub fn of(assignment: &'a Assignment, name: &str) -> Result<Self, InputError> {
-        let (sources, upper) = (&assignment.native.sources, name.to_uppercase());
+        let (sources, upper) = (assignment.sources(), name.to_uppercase());
         let is_clause = assignment.statement.rule(name).is_some();
         let part = assignment.part(name);
-        let own = item_for_name(sources, name).filter(|_| {
-            assignment.native.library.names().contains(&upper.as_str()) || part.is_some()
-        });
+        let is_bound = assignment
+            .native()
+            .is_some_and(|it| it.library.names().contains(&upper.as_str()));
+        let own = item_for_name(sources, name).filter(|_| is_bound || part.is_some());
         let clauses: Vec<&str> = match (part, own) {
             _ if is_clause => vec![&upper],
             (Some(part), _) => part.clauses.iter().map(String::as_str).collect(),
@@ -62,9 +64,11 @@ impl<'a> Explanation<'a> {
             Some(topic) => clauses.contains(&topic.clause),
             None => false,
         });
+        // A few inputs are enough to show one. With no Lisp, the rules are still worth showing.
+        let Settings { seed, .. } = Settings::default();
+        let cases = suite::answered(assignment, cases.clone(), seed, 0.1).unwrap_or(cases);
         let checks = assignment
-            .native
-            .generators
+            .generators()
             .iter()
             .filter(|it| is_about(&it.part, &it.clause));
         let mut checks: Vec<_> = checks
@@ -75,10 +79,14 @@ impl<'a> Explanation<'a> {
             .iter()
             .filter(|it| it.clause == upper);
         checks.extend(abstraction.map(|it| (ABSTRACTION.to_owned(), it.says.as_str())));
+        let code = items
+            .iter()
+            .map(|it| (format!("{}:{}", it.path, it.line), it.code()));
+        let code = code.chain(model_code(assignment, name)).collect();
         let rule = |&clause: &&str| Some((clause.to_owned(), assignment.statement.rule(clause)?));
         Ok(Self {
             rules: clauses.iter().filter_map(rule).collect(),
-            items,
+            code,
             cases,
             checks,
         })
@@ -97,9 +105,9 @@ impl<'a> Explanation<'a> {
             page.text(2, &example)?;
             writeln!(page.out)?;
         }
-        for item in &self.items {
-            heading(page, &format!("Source: {}:{}", item.path, item.line))?;
-            page.text(2, &item.code())?;
+        for (place, code) in &self.code {
+            heading(page, &format!("Source: {place}"))?;
+            page.text(2, code)?;
             writeln!(page.out)?;
         }
         if !self.cases.is_empty() || !self.checks.is_empty() {
@@ -118,7 +126,7 @@ impl<'a> Explanation<'a> {
         let played = self.cases.iter().take(MOST_CASES_TRIED).filter_map(|case| {
             Some((
                 case.topic.as_ref()?,
-                played(assignment, case.scripts.first()?),
+                played(assignment, case.scripts.last()?)?,
             ))
         });
         let best = played.min_by_key(|(_, (_, lines))| lines.abs_diff(LINES_WORTH_DRAWING));
@@ -126,14 +134,37 @@ impl<'a> Explanation<'a> {
     }
 }
 
+/// The model's definitions of a function, or of the functions of a clause.
+fn model_code(assignment: &Assignment, name: &str) -> Vec<(String, String)> {
+    let is_meant = |defined: &str| {
+        let is_its = |part: &Part| {
+            part.has_clause(&name.to_uppercase()) || defined.eq_ignore_ascii_case(name)
+        };
+        assignment.part(defined).is_some_and(is_its)
+    };
+    let forms = assignment
+        .model()
+        .into_iter()
+        .flat_map(|it| &it.source.forms);
+    let forms = forms.filter(|form| form.definitions().any(|it| is_meant(it.name())));
+    forms
+        .map(|it| {
+            (
+                format!("{}:{}", it.place.file, it.place.position.line),
+                it.text.clone(),
+            )
+        })
+        .collect()
+}
+
 /// Each form and what it comes to, as at a prompt, and how many lines of that are drawings.
-fn played(assignment: &Assignment, script: &Script) -> (String, usize) {
-    let mut reference = Interpreter::new(&assignment.native.library);
+fn played(assignment: &Assignment, script: &Script) -> Option<(String, usize)> {
+    let mut reference = assignment.prompt();
     let (mut text, mut drawings) = (String::new(), Vec::<String>::new());
     for (index, form) in script.forms.iter().enumerate() {
         text += &format!("> {}\n", layout(form.datum(), 0).replace('\n', "\n  "));
         let is_set_up = !script.is_read(index);
-        let (evaluation, appearances) = reference.eval_and_look(form);
+        let (evaluation, appearances) = reference.eval(form).ok()?;
         let answer = match evaluation.outcome {
             Outcome::Value(value) => {
                 let drawing = drawing(assignment, &value, &appearances);
@@ -151,7 +182,7 @@ fn played(assignment: &Assignment, script: &Script) -> (String, usize) {
         };
         text.extend(answer.map(|answer| answer + "\n"));
     }
-    (text, drawings.iter().map(|it| it.lines().count()).sum())
+    Some((text, drawings.iter().map(|it| it.lines().count()).sum()))
 }
 
 fn unknown(assignment: &Assignment, name: &str) -> InputError {

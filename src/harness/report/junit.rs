@@ -122,6 +122,7 @@ impl Fault {
 fn detail(case: &CaseReport) -> String {
     let mut lines = Vec::from_iter(case.says.clone());
     if let Some(example) = &case.example {
+        lines.extend(example.givens.iter().map(|it| format!("given:    {it}")));
         lines.push(format!("form:     {}", example.form));
         lines.push(format!("expected: {}", example.expected.text));
         lines.push(format!("actual:   {}", example.actual.text));

@@ -65,7 +65,7 @@ impl Move<'_> {
         let [was, now] = self.steps();
         let picture = |title: &str, step: &Step| {
             let value = lisp::read(&step.outcome).ok()?.pop()?;
-            let picture = (page.assignment.native.draw)(value.datum())?;
+            let picture = page.assignment.draw(value.datum())?;
             Some(Picture {
                 title: title.to_owned(),
                 ..picture

@@ -153,6 +153,12 @@ impl Feedback<'_> {
 
     /// The form, the pictures, and whichever of the two values has no picture.
     pub fn example(&mut self, example: &Example) -> io::Result<()> {
+        for given in &example.givens {
+            self.text(
+                4,
+                &format!("given:    {}", given.replace('\n', "\n          ")),
+            )?;
+        }
         self.text(4, &format!("form:     {}", example.form))?;
         for (label, shown) in [("expected", &example.expected), ("actual", &example.actual)] {
             if shown.picture.is_none() {

@@ -12,7 +12,7 @@ pub fn drawing(assignment: &Assignment, value: &Datum, appearances: &[Datum]) ->
     let own = Some(value).filter(|value| !value.is_nil());
     let drawable = own.into_iter().chain(appearances);
     let pictures = drawable
-        .filter_map(assignment.native.draw)
+        .filter_map(|it| assignment.draw(it))
         .take(MOST_SIDE_BY_SIDE);
     drawn(&pictures.collect::<Vec<_>>())
 }

@@ -140,6 +140,7 @@ fn source(reason: &Source) -> String {
         Source::HasBom { encoding } => {
             format!("the file is saved as {encoding} with a BOM, not as ASCII")
         }
+        Source::Forbidden(name) => format!("{name} may not be used in this assignment"),
         Source::NoHeader => "the first line is not a comment that names the group".into(),
         Source::CompilerWarning { function, message } => match function {
             Some(name) => format!("compiler warning in {name}: {message}"),

@@ -6,7 +6,7 @@ use super::steps::head;
 use super::transcript::{read_test, significant_lines, transcript};
 use super::{Expectation, Key, Script, read_cases};
 use crate::harness::assignment::Assignment;
-use crate::harness::lisp::{self, Datum, Form, Interpreter, Outcome, layout};
+use crate::harness::lisp::{self, Datum, Fault, Form, Outcome, layout};
 use crate::harness::text::InputError;
 
 const WIDTH: usize = 100;
@@ -17,7 +17,7 @@ pub fn bless_output(
     (file, input): (&str, &str),
     old: Option<&str>,
 ) -> Result<Option<String>, InputError> {
-    read_test(file, input)?;
+    read_test(assignment, file, input)?;
     let new = transcript(assignment, file, input);
     let is_stale = old.is_none_or(|old| significant_lines(old) != significant_lines(&new.text));
     new.error.map_or(Ok(is_stale.then_some(new.text)), Err)
@@ -27,7 +27,10 @@ pub fn bless_output(
 pub fn bless_cases(assignment: &Assignment, file: &str, text: &str) -> Result<String, InputError> {
     let cases = read_cases(assignment, file, text)?;
     let mut edits = Vec::new();
-    for (case, form) in cases.iter().zip(lisp::read(text).unwrap_or_default()) {
+    for (case, form) in cases
+        .iter()
+        .zip(assignment.read_forms(text).unwrap_or_default())
+    {
         for script in &case.scripts {
             let steps = &form.items()[form.items().len() - script.forms.len()..];
             let stale = stale_steps(assignment, script, steps);
@@ -58,19 +61,22 @@ fn stale_steps<'a>(
     let Key::Steps(expectations) = &script.key else {
         return Ok(Vec::new());
     };
-    let mut reference = Interpreter::new(&assignment.native.library);
+    let evaluations = assignment.answer(&script.forms);
+    let evaluations = evaluations.map_err(|Fault(cause)| (&steps[0], cause))?;
+    let oracle = assignment.oracle_name();
     let mut stale = Vec::new();
-    for ((form, expectation), step) in script.forms.iter().zip(expectations).zip(steps) {
-        let outcome = reference.eval(form).outcome;
+    for ((evaluation, expectation), step) in evaluations.into_iter().zip(expectations).zip(steps) {
+        let outcome = evaluation.outcome;
         if expectation.accepts(&outcome) {
             continue;
         }
         let cause = match (expectation, outcome) {
             (Expectation::Error, Outcome::Value(value)) => {
-                format!("the reference signals no error here, and gives {value}")
+                format!("{oracle} signals no error here, and gives {value}")
             }
+            (Expectation::That(_), Outcome::Value(_)) => continue,
             (Expectation::Judged(judge), Outcome::Value(_)) => {
-                format!("the reference does not give {}", judge.wanted())
+                format!("{oracle} does not give {}", judge.wanted())
             }
             (_, Outcome::Value(value)) if can_be_written(&value) => {
                 stale.push((step, value));

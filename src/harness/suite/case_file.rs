@@ -1,12 +1,14 @@
 //! Reading `(case ID :clause CLAUSE :says "…" STEP…)`. See `docs/cases.md`.
 
-use super::steps::{error_at, head, script};
+use super::check::Check;
+use super::steps::{error_at, head, needs_folder, script};
 use super::{Case, Expectation, Key, Script, Topic};
-use crate::harness::assignment::{Assignment, Delivery, Part};
-use crate::harness::lisp::{self, Form, ReadError};
+use crate::harness::assignment::{Assignment, Delivery, Kind, Part};
+use crate::harness::lisp::{Form, ReadError};
 use crate::harness::text::InputError;
 
-const OPTIONS: [&str; 4] = [":CLAUSE", ":SAYS", ":OF", ":DELIVERY"];
+/// The last two are for a check alone.
+const OPTIONS: [&str; 6] = [":CLAUSE", ":SAYS", ":OF", ":DELIVERY", ":GIVEN", ":TRIALS"];
 
 /// The cases in `text`, which was read from `file`.
 pub fn read_cases<'a>(
@@ -14,7 +16,7 @@ pub fn read_cases<'a>(
     file: &str,
     text: &str,
 ) -> Result<Vec<Case<'a>>, InputError> {
-    let cases = lisp::read(text).and_then(|forms| {
+    let cases = assignment.read_forms(text).and_then(|forms| {
         forms
             .iter()
             .map(|form| case(assignment, file, form))
@@ -26,15 +28,15 @@ pub fn read_cases<'a>(
 }
 
 fn case<'a>(assignment: &'a Assignment, file: &str, form: &Form) -> Result<Case<'a>, ReadError> {
-    let (Some("CASE"), [_, id, rest @ ..]) = (head(form), form.items()) else {
+    let (Some(verb @ ("CASE" | "CHECK")), [_, id, rest @ ..]) = (head(form), form.items()) else {
         return Err(error_at(
             form,
-            "a case file holds only (case ID :clause … :says \"…\" STEP…) forms",
+            "a case file holds only (case ID :clause … :says \"…\" STEP…) and (check …) forms",
         ));
     };
     let name = id.datum().as_symbol().filter(|name| !name.starts_with(':'));
     let name = name.ok_or_else(|| error_at(id, "a case starts with its id, a symbol"))?;
-    let (options, steps) = Options::split(form, rest)?;
+    let (options, steps) = Options::split(form, rest, verb == "CHECK")?;
     let script = script(assignment, steps)?;
     if matches!(&script.key, Key::Steps(steps) if steps.iter().all(|step| matches!(step, Expectation::Anything)))
     {
@@ -44,11 +46,21 @@ fn case<'a>(assignment: &'a Assignment, file: &str, form: &Form) -> Result<Case<
         ));
     }
     let topic = options.topic(assignment, &script)?;
+    let (scripts, check) = match verb {
+        "CASE" => (vec![script], None),
+        _ if assignment.model().is_none() => return Err(error_at(form, needs_folder("a check"))),
+        _ => {
+            let (givens, trials) = (options.require(":GIVEN")?, options.get(":TRIALS"));
+            let check = Check::read(givens, trials, script, topic.part.kind == Kind::Player)?;
+            (Vec::new(), Some(check.into()))
+        }
+    };
     Ok(Case {
         id: name.to_lowercase(),
         file: file.to_owned(),
         topic: Some(topic),
-        scripts: vec![script],
+        scripts,
+        check,
     })
 }
 
@@ -58,7 +70,11 @@ struct Options<'a> {
 }
 
 impl<'a> Options<'a> {
-    fn split(case: &'a Form, mut rest: &'a [Form]) -> Result<(Self, &'a [Form]), ReadError> {
+    fn split(
+        case: &'a Form,
+        mut rest: &'a [Form],
+        is_check: bool,
+    ) -> Result<(Self, &'a [Form]), ReadError> {
         let mut options = Self {
             case,
             given: Vec::new(),
@@ -67,8 +83,11 @@ impl<'a> Options<'a> {
             && let Some(name) = key.datum().as_symbol().filter(|name| name.starts_with(':'))
         {
             let complain = |what: &str| error_at(key, format!("{} {what}", name.to_lowercase()));
-            if !OPTIONS.contains(&name) {
-                return Err(complain("is not one of :clause, :says, :of and :delivery"));
+            let known = &OPTIONS[..if is_check { 6 } else { 4 }];
+            if !known.contains(&name) {
+                let (others, last) = known.split_at(known.len() - 1);
+                let known = format!("{} and {}", others.join(", "), last.concat());
+                return Err(complain(&format!("is not one of {}", known.to_lowercase())));
             }
             if options.get(name).is_some() {
                 return Err(complain("is given twice"));
@@ -105,7 +124,8 @@ impl<'a> Options<'a> {
     ) -> Result<Topic<'b>, ReadError> {
         let (clause, says) = (self.require(":CLAUSE")?, self.require(":SAYS")?);
         let mut known = assignment.parts.iter().flat_map(|part| &part.clauses);
-        let id = known.find(|id| Some(id.as_str()) == clause.datum().as_symbol());
+        let named = clause.datum().as_symbol().or(clause.datum().as_str());
+        let id = known.find(|id| named.is_some_and(|it| it.eq_ignore_ascii_case(id)));
         let id = id.ok_or_else(|| {
             error_at(
                 clause,

@@ -1,13 +1,9 @@
 //! Judging what an implementation made of a script.
 
-use std::time::Duration;
-
-use super::transcript::significant_lines;
-use super::{Expectation, Key, Script};
+use super::transcript::{readings, significant_lines};
+use super::{Case, Expectation, Key, Script};
 use crate::harness::assignment::{Assignment, Judgement};
-use crate::harness::lisp::{
-    self, Datum, Evaluation, Fault, Form, Implementation, Outcome, Reference,
-};
+use crate::harness::lisp::{self, Datum, Evaluation, Fault, Form, Outcome};
 use crate::harness::text::one_line;
 
 /// The functions of Lisp itself that print, each with the argument that silences it by being `NIL`.
@@ -62,6 +58,21 @@ impl Pass {
     };
 }
 
+impl Case<'_> {
+    /// The first script on which the oracle falls short of full marks.
+    pub fn on_reference(
+        &self,
+        assignment: &Assignment,
+    ) -> Result<Option<(&Script, Mismatch)>, Fault> {
+        for script in &self.scripts {
+            if let Some(mismatch) = script.on_reference(assignment)? {
+                return Ok(Some((script, mismatch)));
+            }
+        }
+        Ok(None)
+    }
+}
+
 impl Script {
     /// Whether its own forms may print. `(format nil …)` does not.
     pub fn prints(&self, assignment: &Assignment) -> bool {
@@ -94,11 +105,10 @@ impl Script {
         false
     }
 
-    /// Where the reference falls short of full marks, if it does.
-    pub fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
-        let evaluations =
-            Reference::new(&assignment.native.library).evaluate(&self.forms, Duration::MAX)?;
-        Ok(match self.judge(assignment, &evaluations) {
+    /// Where the oracle falls short of full marks, if it does.
+    fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
+        let evaluations = assignment.answer(&self.forms)?;
+        Ok(match self.judge(assignment, &evaluations)? {
             Ok(pass) => pass
                 .why_less
                 .zip(evaluations.last())
@@ -112,11 +122,12 @@ impl Script {
         })
     }
 
+    /// It fails only where a judge could not be run.
     pub fn judge(
         &self,
         assignment: &Assignment,
         evaluations: &[Evaluation],
-    ) -> Result<Pass, Box<Mismatch>> {
+    ) -> Result<Result<Pass, Box<Mismatch>>, Fault> {
         let mut pass = Pass::CLEAN;
         let mut lines = match &self.key {
             Key::Transcript(text) => significant_lines(text),
@@ -130,26 +141,33 @@ impl Script {
             let evaluation = evaluations.get(index).unwrap_or(&never_ran);
             let mismatch = match &self.key {
                 Key::Steps(steps) => {
-                    judge_step(&steps[index], &evaluation.outcome, index, &mut pass)
+                    judge_step(&steps[index], &evaluation.outcome, index, &mut pass)?
                 }
-                Key::Transcript(_) => {
-                    take_lines(&mut lines, evaluation, index + 1 == self.forms.len())
-                }
+                Key::Transcript(_) => take_lines(
+                    assignment,
+                    &mut lines,
+                    evaluation,
+                    index + 1 == self.forms.len(),
+                ),
             };
             if let Err((expected, why)) = mismatch {
-                return Err(Box::new(Mismatch {
+                return Ok(Err(Box::new(Mismatch {
                     index,
                     expected,
                     actual: evaluation.outcome.clone(),
                     why,
-                }));
+                })));
             }
+            // Only a course that asks for `T` itself has anything to say about another truth.
+            let minds_truth = assignment.native().is_some() || assignment.rules.true_is_t.is_some();
+            pass.remarks
+                .retain(|(_, it)| minds_truth || !matches!(it, Remark::OtherTruth(_)));
             if !evaluation.printed.trim().is_empty() && !self.prints(assignment) {
                 pass.remarks
                     .push((index, Remark::Printing(one_line(&evaluation.printed, 60))));
             }
         }
-        Ok(pass)
+        Ok(Ok(pass))
     }
 }
 
@@ -160,41 +178,44 @@ fn judge_step(
     outcome: &Outcome,
     index: usize,
     pass: &mut Pass,
-) -> Result<(), Wanted> {
+) -> Result<Result<(), Wanted>, Fault> {
     let why = match (step, outcome) {
-        (Expectation::Anything, Outcome::Value(_)) => return Ok(()),
+        (Expectation::Anything, Outcome::Value(_)) => return Ok(Ok(())),
         (
             Expectation::Error,
             Outcome::Error {
                 unsupported: false, ..
             },
-        ) => return Ok(()),
-        (Expectation::Value(wanted), Outcome::Value(value)) if wanted == value => return Ok(()),
+        ) => return Ok(Ok(())),
+        (Expectation::Value(wanted), Outcome::Value(value)) if wanted == value => {
+            return Ok(Ok(()));
+        }
         (Expectation::True, Outcome::Value(value)) if !value.is_nil() => {
             if *value != Datum::from(true) {
                 pass.remarks
                     .push((index, Remark::OtherTruth(value.clone())));
             }
-            return Ok(());
+            return Ok(Ok(()));
         }
-        (Expectation::Judged(judge), Outcome::Value(value)) => match judge.judge(value) {
-            Judgement::Right => return Ok(()),
+        (Expectation::Judged(judge), Outcome::Value(value)) => match judge.judge(value)? {
+            Judgement::Right => return Ok(Ok(())),
             Judgement::Weak(share, why) => {
                 (pass.share, pass.why_less) = (pass.share * share, Some(why));
-                return Ok(());
+                return Ok(Ok(()));
             }
             Judgement::Wrong(why) => Some(why),
         },
         _ => None,
     };
-    Err((step.expected(), why))
+    Ok(Err((step.expected(), why)))
 }
 
 impl Expectation {
     /// Whether an outcome earns full marks.
     pub fn accepts(&self, outcome: &Outcome) -> bool {
         let mut pass = Pass::CLEAN;
-        judge_step(self, outcome, 0, &mut pass).is_ok() && pass.why_less.is_none()
+        judge_step(self, outcome, 0, &mut pass).is_ok_and(|it| it.is_ok())
+            && pass.why_less.is_none()
     }
 
     pub fn expected(&self) -> Expected {
@@ -205,6 +226,7 @@ impl Expectation {
             Self::True => Expected::Value(Datum::from(true)),
             Self::Error => described("an error"),
             Self::Judged(judge) => Expected::Described(judge.wanted()),
+            Self::That(test) => Expected::Described(test.to_string()),
             Self::Blank => {
                 described("a value that the case does not give yet (`gabarito bless` fills it in)")
             }
@@ -213,14 +235,20 @@ impl Expectation {
 }
 
 /// Takes one form's lines off the front of a transcript, with or without what it printed.
-fn take_lines(lines: &mut Vec<&str>, evaluation: &Evaluation, is_last: bool) -> Result<(), Wanted> {
+fn take_lines(
+    assignment: &Assignment,
+    lines: &mut Vec<&str>,
+    evaluation: &Evaluation,
+    is_last: bool,
+) -> Result<(), Wanted> {
     let mut why = None;
     if let Outcome::Value(value) = &evaluation.outcome {
-        let alone = value.transcript();
-        let with_printing = format!("{}{alone}", evaluation.printed);
-        let mut readings = [&with_printing, &alone]
+        let both = |alone: String| [format!("{}{alone}", evaluation.printed), alone];
+        let texts: Vec<_> = readings(assignment, value)
             .into_iter()
-            .map(|text| significant_lines(text));
+            .flat_map(both)
+            .collect();
+        let mut readings = texts.iter().map(|text| significant_lines(text));
         if let Some(taken) = readings.find(|taken| lines.starts_with(taken)) {
             lines.drain(..taken.len());
             if !is_last || lines.is_empty() {

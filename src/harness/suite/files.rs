@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::transcript::read_test;
-use super::{Case, Key, Script, read_cases};
+use super::{Case, Key, Script, Topic, read_cases};
 use crate::harness::assignment::Assignment;
 use crate::harness::text::{self, InputError, TextFile};
 
@@ -30,7 +30,10 @@ pub fn embedded(assignment: &Assignment) -> Result<Vec<Case<'_>>, InputError> {
     for file in &assignment.cases {
         cases.extend(read_cases(assignment, &file.name, &file.text)?);
     }
-    Ok(cases)
+    for (id, folder) in assignment.test_folders() {
+        cases.push(with_topic(assignment, test(assignment, id, &folder)?)?);
+    }
+    distinct(cases)
 }
 
 /// The cases at or under each path. A path with none is an error.
@@ -52,9 +55,9 @@ pub fn load<'a>(
                 }
                 // Two folders can both have a test02.
                 SuiteFile::Test { folder, .. } if paths.len() > 1 => {
-                    cases.push(test(folder.display().to_string(), &folder)?)
+                    cases.push(test(assignment, folder.display().to_string(), &folder)?)
                 }
-                SuiteFile::Test { id, folder } => cases.push(test(id, &folder)?),
+                SuiteFile::Test { id, folder } => cases.push(test(assignment, id, &folder)?),
             }
         }
         if cases.len() == before {
@@ -64,6 +67,35 @@ pub fn load<'a>(
             ));
         }
     }
+    distinct(cases)
+}
+
+/// A test marks the last of the manifest's functions that it calls, since that rests on the others.
+fn with_topic<'a>(assignment: &'a Assignment, test: Case<'a>) -> Result<Case<'a>, InputError> {
+    let symbols = test.scripts.iter().flat_map(Script::symbols);
+    let called: Vec<_> = symbols.filter_map(|it| assignment.part(it)).collect();
+    let marked = assignment
+        .marked()
+        .filter(|part| called.iter().any(|it| it.name() == part.name()));
+    let topic = marked.last().and_then(|part| {
+        Some(Topic {
+            part,
+            clause: part.clauses.first()?,
+            says: format!("The course's {} prints what it should.", test.id),
+            delivery: part.delivery(),
+            is_conclusive: false,
+        })
+    });
+    match topic {
+        Some(_) => Ok(Case { topic, ..test }),
+        None => Err(InputError::new(
+            test.file,
+            "this test calls none of the functions in assignment.toml",
+        )),
+    }
+}
+
+fn distinct(cases: Vec<Case<'_>>) -> Result<Vec<Case<'_>>, InputError> {
     let mut seen = HashMap::new();
     for case in &cases {
         if let Some(other) = seen.insert(&case.id, &case.file) {
@@ -155,19 +187,21 @@ fn test_id(root: &Path, folder: &Path) -> String {
     }
 }
 
-fn test<'a>(id: String, folder: &Path) -> Result<Case<'a>, InputError> {
+fn test<'a>(assignment: &Assignment, id: String, folder: &Path) -> Result<Case<'a>, InputError> {
     let input = folder.join("input");
     let file = input.display().to_string();
-    let forms = read_test(&file, &text::read(&input)?)?;
+    let forms = read_test(assignment, &file, &text::read(&input)?)?;
     let key = Key::Transcript(text::read(&folder.join("output"))?);
     Ok(Case {
         id,
         file,
         topic: None,
+        check: None,
         scripts: vec![Script {
             forms,
             key,
             trial: None,
+            runs_alone: false,
         }],
     })
 }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use rayon::prelude::*;
 
 use super::steps::{expecting, script};
-use super::{Case, Expectation, Key, Script, Topic};
+use super::{Case, Expectation, Key, Origin, Script, Topic};
 use crate::harness::assignment::{Assignment, Generator, Trial};
 use crate::harness::lisp::{self, Fault, Interpreter, Outcome};
 
@@ -28,7 +28,7 @@ pub fn generated<'a>(
         let scripts = generator
             .trials(seed, effort)
             .into_iter()
-            .map(|trial| script_of(assignment, trial));
+            .map(|trial| script_of(assignment, trial.into()));
         let scripts: Vec<Script> = scripts
             .collect::<Result<_, _>>()
             .map_err(|why| broken(&why))?;
@@ -48,17 +48,19 @@ pub fn generated<'a>(
             file: String::new(),
             topic: Some(topic),
             scripts,
+            check: None,
         })
     };
-    assignment.native.generators.par_iter().map(case).collect()
+    assignment.generators().par_iter().map(case).collect()
 }
 
 /// The script of a trial, with the reference's values filled in.
-pub fn script_of(assignment: &Assignment, trial: Box<dyn Trial>) -> Result<Script, String> {
+pub fn script_of(assignment: &Assignment, trial: Arc<dyn Trial>) -> Result<Script, String> {
     let in_trial = |why: String| format!("{why}, in {}", trial.steps());
     let read = lisp::read(trial.steps()).and_then(|steps| script(assignment, &steps));
     let mut script = read.map_err(|error| in_trial(error.message))?;
-    let mut reference = Interpreter::new(&assignment.native.library);
+    let native = assignment.native().ok_or("there is no reference")?;
+    let mut reference = Interpreter::new(&native.library);
     let evaluate = |(index, form)| match script.is_read(index) {
         true => reference.eval(form),
         false => reference.eval_for_effect(form),
@@ -73,9 +75,10 @@ pub fn script_of(assignment: &Assignment, trial: Box<dyn Trial>) -> Result<Scrip
     }
     script
         .judge(assignment, &evaluations)
+        .map_err(|Fault(why)| why)?
         .map_err(|mismatch| in_trial(format!("the reference gives {:?}", mismatch.actual)))?;
     Ok(Script {
-        trial: Some(Arc::from(trial)),
+        trial: Some(Origin::Native(trial)),
         ..script
     })
 }

@@ -1,10 +1,14 @@
 //! Cases, whether from case files, the course's `testNN` folders or generators.
 
+mod answers;
 mod bless;
 mod case_file;
+mod check;
 mod compare;
+mod expect_that;
 mod files;
 mod generated;
+mod origin;
 mod steps;
 mod transcript;
 
@@ -13,17 +17,20 @@ mod tests;
 
 use std::sync::Arc;
 
+pub use answers::answered;
 pub use bless::{bless_cases, bless_output};
 pub use case_file::read_cases;
 pub use compare::{Expected, Mismatch, Pass, Remark};
 pub use files::{DRIVER, SuiteFile, embedded, find, load};
 pub use generated::{generated, script_of};
+pub use origin::Origin;
 pub use transcript::transcript;
 
-use crate::harness::assignment::{Delivery, Judge, Part, Trial};
+use crate::harness::assignment::{Delivery, Judge, Kind, Part};
 use crate::harness::lisp::{Datum, Form};
 
 /// The least that earns a mark.
+#[derive(Clone)]
 pub struct Case<'a> {
     pub id: String,
     /// The file that it was read from, to name in messages.
@@ -32,6 +39,8 @@ pub struct Case<'a> {
     pub topic: Option<Topic<'a>>,
     /// One script, or a generated check's many. All must pass.
     pub scripts: Vec<Script>,
+    /// What draws the scripts of a teacher's check. It has none until it is [`answered`].
+    pub check: Option<Arc<check::Check>>,
 }
 
 /// What a case is about.
@@ -52,7 +61,9 @@ pub struct Script {
     pub forms: Vec<Form>,
     pub key: Key,
     /// The generated input behind it.
-    pub trial: Option<Arc<dyn Trial>>,
+    pub trial: Option<Origin>,
+    /// It needs a process to itself, since the API keeps state.
+    pub runs_alone: bool,
 }
 
 #[derive(Clone)]
@@ -72,14 +83,29 @@ pub enum Expectation {
     True,
     Error,
     Judged(Arc<dyn Judge>),
-    /// `(expect FORM)`: the reference is yet to supply the value.
+    /// `(expect FORM)`: the oracle is yet to supply the value.
     Blank,
+    /// `(expect-that FORM TEST)`: the model is yet to make a judge of this test.
+    That(Form),
 }
 
 impl<'a> Case<'a> {
     /// The part that it marks.
     pub fn part_name(&self) -> Option<&'a str> {
         self.topic.as_ref().map(|topic| topic.part.name())
+    }
+
+    /// Whether its forms get the time limit of a game.
+    pub fn is_slow(&self) -> bool {
+        let is_test = self
+            .scripts
+            .iter()
+            .any(|it| matches!(it.key, Key::Transcript(_)));
+        is_test
+            || self
+                .topic
+                .iter()
+                .any(|topic| topic.part.kind == Kind::Player)
     }
 
     pub fn is_generated(&self) -> bool {

@@ -13,6 +13,7 @@ pub fn script(assignment: &Assignment, steps: &[Form]) -> Result<Script, ReadErr
         forms,
         key: Key::Steps(expectations),
         trial: None,
+        runs_alone: false,
     })
 }
 
@@ -52,14 +53,16 @@ fn step(assignment: &Assignment, step: &Form) -> Result<(Form, Expectation), Str
         }
         ("expect", [value]) => expecting(assignment, form, value.datum().clone()),
         ("expect", _) => return Err("expect takes one form and one value".to_owned()),
+        ("expect-that", _) if assignment.model().is_none() => {
+            return Err(needs_folder("expect-that"));
+        }
+        ("expect-that", [test]) => Expectation::That(test.clone()),
+        ("expect-that", _) => return Err("expect-that takes one form and one test".to_owned()),
         ("expect-error", []) => Expectation::Error,
         ("expect-error", _) => return Err("expect-error takes one form".to_owned()),
         _ => {
-            let judge = assignment
-                .native
-                .judges
-                .iter()
-                .find(|(name, _)| *name == verb);
+            let mut judges = assignment.native().into_iter().flat_map(|it| &it.judges);
+            let judge = judges.find(|(name, _)| *name == verb);
             let (_, read) =
                 judge.ok_or_else(|| format!("{} has no step {verb}", assignment.name))?;
             Expectation::Judged(read(rest)?)
@@ -68,11 +71,15 @@ fn step(assignment: &Assignment, step: &Form) -> Result<(Form, Expectation), Str
     Ok((form.clone(), expectation))
 }
 
+pub fn needs_folder(what: &str) -> String {
+    format!("{what} runs beside a model, so it needs an assignment that is a folder")
+}
+
 fn is_expect(symbol: &str) -> bool {
     symbol == "EXPECT" || symbol.starts_with("EXPECT-")
 }
 
-/// From a predicate, `T` stands for any true value.
+/// From a predicate, any true value is as good as another.
 pub fn expecting(assignment: &Assignment, form: &Form, value: Datum) -> Expectation {
     let is_predicate =
         head(form).is_some_and(|name| match assignment.part(name).map(|part| &part.kind) {
@@ -80,7 +87,7 @@ pub fn expecting(assignment: &Assignment, form: &Form, value: Datum) -> Expectat
             Some(Kind::Structure(_)) => name.ends_with("-P"),
             _ => false,
         });
-    if is_predicate && value == Datum::from(true) {
+    if is_predicate && !value.is_nil() {
         Expectation::True
     } else {
         Expectation::Value(value)

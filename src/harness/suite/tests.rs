@@ -1,14 +1,12 @@
 //! Every assignment's suite is complete, and holds on its reference.
 
 use std::collections::BTreeSet;
-use std::time::Duration;
 
 use pretty_assertions::assert_eq;
 
 use super::{Case, embedded};
 use crate::cli::built_in;
 use crate::harness::assignment::{Assignment, Kind};
-use crate::harness::lisp::{Implementation, Reference};
 
 fn suites() -> impl Iterator<Item = (&'static Assignment, Vec<Case<'static>>)> {
     built_in::ALL
@@ -22,17 +20,8 @@ fn every_case_passes_on_its_reference_under_an_id_of_its_own() {
         let mut ids = BTreeSet::new();
         for case in &cases {
             assert!(ids.insert(&case.id), "{} is taken twice", case.id);
-            let script = &case.scripts[0];
-            let evaluations =
-                Reference::new(&assignment.native.library).evaluate(&script.forms, Duration::MAX);
-            assert_eq!(
-                script
-                    .judge(assignment, &evaluations.unwrap())
-                    .map(|pass| pass.share),
-                Ok(1.0),
-                "{}",
-                case.id
-            );
+            let failure = case.on_reference(assignment).unwrap();
+            assert_eq!(failure.map(|(_, it)| it), None, "{}", case.id);
         }
     }
 }
@@ -126,6 +115,7 @@ fn a_script_prints_unless_each_printer_is_switched_off() {
             forms: crate::harness::lisp::read(text).unwrap(),
             key: super::Key::Transcript(String::new()),
             trial: None,
+            runs_alone: false,
         };
         assert_eq!(script.prints(tetris), prints, "{text}");
     }

@@ -1,7 +1,7 @@
 //! The course's test format: an `input` of comments and forms, and the `output` that it prints.
 
 use crate::harness::assignment::Assignment;
-use crate::harness::lisp::{self, Evaluation, Form, Interpreter, Outcome};
+use crate::harness::lisp::{Datum, Evaluation, Form, Outcome};
 use crate::harness::text::InputError;
 
 /// What the reference prints for an input, as far as it got.
@@ -24,15 +24,17 @@ fn write(
     file: &str,
     input: &str,
 ) -> Result<(), InputError> {
-    let mut interpreter = Interpreter::new(&assignment.native.library);
+    let forms = read_input(assignment, file, input)?;
+    let evaluations = assignment
+        .answer(&forms)
+        .map_err(|it| InputError::new(file, it))?;
     let mut done = 0;
-    for form in read_input(file, input)? {
+    for (form, Evaluation { outcome, printed }) in forms.iter().zip(evaluations) {
         echo_comments(text, input, done..form.span().start);
         done = form.span().end;
-        let Evaluation { outcome, printed } = interpreter.eval(&form);
         *text += &printed;
         match outcome {
-            Outcome::Value(value) => *text += &(value.transcript() + "\n"),
+            Outcome::Value(value) => *text += &(readings(assignment, &value).swap_remove(0) + "\n"),
             Outcome::Error {
                 message, position, ..
             } => {
@@ -54,17 +56,43 @@ fn write(
 }
 
 /// The forms of a test, which must have some: an empty one would pass on anything.
-pub fn read_test(file: &str, input: &str) -> Result<Vec<Form>, InputError> {
-    let forms = read_input(file, input)?;
+pub fn read_test(
+    assignment: &Assignment,
+    file: &str,
+    input: &str,
+) -> Result<Vec<Form>, InputError> {
+    let forms = read_input(assignment, file, input)?;
     if forms.is_empty() {
         return Err(InputError::new(file, "there is no form to evaluate"));
     }
     Ok(forms)
 }
 
-fn read_input(file: &str, input: &str) -> Result<Vec<Form>, InputError> {
-    lisp::read(input)
-        .map_err(|error| InputError::new(format!("{file}:{}", error.position), error.message))
+/// A real Lisp's transcript has all the values of each form.
+fn read_input(assignment: &Assignment, file: &str, input: &str) -> Result<Vec<Form>, InputError> {
+    let forms = assignment.read_forms(input);
+    let forms =
+        forms.map_err(|it| InputError::new(format!("{file}:{}", it.position), it.message))?;
+    Ok(match assignment.model() {
+        Some(_) => forms
+            .iter()
+            .map(|it| it.inside("multiple-value-list"))
+            .collect(),
+        None => forms,
+    })
+}
+
+/// How the answer to a form of a test may print: whole, and then without its last values, which
+/// the statement may never have asked for.
+pub fn readings(assignment: &Assignment, answer: &Datum) -> Vec<String> {
+    let Some(values @ [_, ..]) = answer.as_list().filter(|_| assignment.model().is_some()) else {
+        return vec![answer.transcript()];
+    };
+    let values: Vec<String> = values.iter().map(Datum::transcript).collect();
+    (1..=values.len())
+        .rev()
+        .map(|count| values[..count].join("; "))
+        .collect()
 }
 
 /// A comment that shares its line with a form is not a comment line.

@@ -3,9 +3,10 @@
 //! Any text has an outline. Where parentheses do not balance, the damage is confined to
 //! one definition, so that the others still load.
 
+use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::{Delimited, Node, Place, Positions, Problem, Tree};
+use super::{Delimited, Kind, Node, Place, Positions, Prefix, Problem, Tree};
 
 /// Past this many unreadable forms a file is not Lisp, and the rest is not looked at.
 const MOST_FLAWS: usize = 40;
@@ -61,6 +62,25 @@ impl TopLevel {
         words.map(str::to_lowercase)
     }
 
+    /// The functions that it calls or passes by name, in lower case. A list that binds a variable,
+    /// or is quoted, calls nothing.
+    pub fn calls(&self) -> impl Iterator<Item = String> {
+        let (mut called, mut inert) = (Vec::new(), BTreeSet::new());
+        for node in self.node().walk() {
+            let passed = node.marked().and_then(Node::word);
+            match node.kind() {
+                Kind::Prefixed(Prefix::Function) => called.extend(passed),
+                Kind::Prefixed(Prefix::Quote) => inert.extend(node.walk().map(|it| it.index)),
+                _ if inert.contains(&node.index) => {}
+                _ => {
+                    called.extend(node.head().map(Node::text));
+                    inert.extend(bindings(node).into_iter().map(|it| it.index));
+                }
+            }
+        }
+        called.into_iter().map(str::to_lowercase)
+    }
+
     /// Every string in the form.
     pub fn strings(&self) -> impl Iterator<Item = String> {
         self.node().walk().filter_map(Node::string)
@@ -70,6 +90,37 @@ impl TopLevel {
     pub fn definitions(&self) -> impl Iterator<Item = Definition> {
         self.node().walk().filter_map(definition)
     }
+}
+
+/// The lists in a form that start with the name of a variable, a slot or a local function.
+fn bindings(form: Node) -> Vec<Node> {
+    let head = form.head().map(|it| it.text().to_lowercase());
+    let lists: Vec<Node> = match head.as_deref().unwrap_or_default() {
+        "defun" | "defmacro" | "defmethod" => Vec::from_iter(form.child(2)),
+        "lambda"
+        | "let"
+        | "let*"
+        | "do"
+        | "do*"
+        | "prog"
+        | "prog*"
+        | "multiple-value-bind"
+        | "destructuring-bind"
+        | "with-slots" => Vec::from_iter(form.child(1)),
+        "dolist" | "dotimes" | "with-open-file" => return Vec::from_iter(form.child(1)),
+        "defstruct" | "case" | "ecase" | "cond" => return form.children().collect(),
+        "flet" | "labels" => {
+            let functions = form.child(1).into_iter().flat_map(Node::children);
+            return functions
+                .flat_map(|it| [it].into_iter().chain(it.child(1)))
+                .collect();
+        }
+        _ => Vec::new(),
+    };
+    lists
+        .into_iter()
+        .flat_map(|it| [it].into_iter().chain(it.children()))
+        .collect()
 }
 
 fn definition(form: Node) -> Option<Definition> {
@@ -131,6 +182,27 @@ impl Outline {
 
     pub fn definitions(&self) -> impl Iterator<Item = Definition> {
         self.forms.iter().flat_map(TopLevel::definitions)
+    }
+
+    /// The forms that code with these lower-case names may need: all but the functions and
+    /// variables that it does not lead to.
+    pub fn needed_by(&self, names: impl Iterator<Item = String>) -> Vec<&TopLevel> {
+        let mut reached: BTreeSet<String> = names.collect();
+        loop {
+            let is_needed = |form: &&TopLevel| {
+                let is_used = |it: Definition| {
+                    matches!(it, Definition::Structure(_)) || reached.contains(it.name())
+                };
+                let is_method = form.head() == Some("DEFMETHOD");
+                is_method || form.definitions().next().is_none() || form.definitions().any(is_used)
+            };
+            let needed: Vec<_> = self.forms.iter().filter(is_needed).collect();
+            let before = reached.len();
+            reached.extend(needed.iter().flat_map(|form| form.mentions()));
+            if reached.len() == before {
+                return needed;
+            }
+        }
     }
 }
 

@@ -76,7 +76,7 @@ fn the_reference_answers_smaller_trials_too() {
     for check in all() {
         let trial = check.trials(1, 0.1).pop().unwrap();
         for smaller in trial.smaller().into_iter().step_by(7).take(8) {
-            suite::script_of(tetris, smaller).unwrap();
+            suite::script_of(tetris, smaller.into()).unwrap();
         }
     }
 }

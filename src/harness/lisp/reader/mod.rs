@@ -44,7 +44,16 @@ impl ReadError {
 }
 
 /// Reads every form of a text.
-pub fn read(whole: &str) -> Result<Vec<Form>, ReadError> {
+pub fn read(text: &str) -> Result<Vec<Form>, ReadError> {
+    read_forms(text, false)
+}
+
+/// The same for a real Lisp. What is outside the subset is kept as it is written.
+pub fn read_any(text: &str) -> Result<Vec<Form>, ReadError> {
+    read_forms(text, true)
+}
+
+fn read_forms(whole: &str, keeps_unknown: bool) -> Result<Vec<Form>, ReadError> {
     let text = whole.trim_start_matches('\u{feff}');
     let tree = Tree::of_data(text);
     let mut reader = Reader {
@@ -53,6 +62,7 @@ pub fn read(whole: &str) -> Result<Vec<Form>, ReadError> {
         tree: &tree,
         positions: Positions::new(text),
         tokens: 0,
+        keeps_unknown,
     };
     let forms = tree.root().children().map(|node| {
         reader.tokens = 0;
@@ -70,6 +80,7 @@ struct Reader<'a> {
     positions: Positions<'a>,
     /// How many the current top-level form has had.
     tokens: usize,
+    keeps_unknown: bool,
 }
 
 /// What the subset lets a marker do to the datum after it.
@@ -101,7 +112,10 @@ impl Reader<'_> {
         if self.tokens > MAX_TOKENS {
             return Err(error(format!("a form has more than {MAX_TOKENS} tokens")));
         }
-        let datum = match self.meaning(node).map_err(error)? {
+        let datum = match self
+            .meaning(node)
+            .or_else(|refusal| self.verbatim(node).ok_or(error(refusal)))?
+        {
             Meaning::Atom(datum) => datum,
             Meaning::Damaged => return Err(self.damage()),
             _ if depth >= MAX_NESTING => {
@@ -138,6 +152,20 @@ impl Reader<'_> {
             }
             Kind::Word | Kind::Prefixed(Prefix::Sharp) | Kind::Conditional => self.sharp(node)?,
             _ => Meaning::Damaged,
+        })
+    }
+
+    fn verbatim(&self, node: Node) -> Option<Meaning> {
+        let is_syntax = node
+            .word()
+            .is_none_or(|word| word.starts_with(|c: char| c == '#' || c.is_ascii_digit()));
+        let symbols = node
+            .walk()
+            .filter_map(Node::word)
+            .map(str::to_ascii_uppercase);
+        (self.keeps_unknown && is_syntax).then(|| match node.is_whole() {
+            true => Meaning::Atom(Datum::Verbatim(node.text().to_owned(), symbols.collect())),
+            false => Meaning::Damaged,
         })
     }
 

@@ -49,7 +49,9 @@ impl Value {
                 }
                 instance
             }
-            Datum::Opaque(text) => return Err(Signal::error(format!("{text} cannot be read"))),
+            Datum::Opaque(text) | Datum::Verbatim(text, _) => {
+                return Err(Signal::error(format!("{text} cannot be read")));
+            }
         })
     }
 

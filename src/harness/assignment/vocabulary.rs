@@ -1,0 +1,78 @@
+//! Whose each name is, as the files of an assignment show.
+
+use std::collections::BTreeSet;
+
+use super::Assignment;
+use crate::harness::lisp::Datum;
+use crate::harness::syntax::{Definition, Kind, Node, Outline, Prefix, TopLevel};
+
+pub struct Vocabulary {
+    /// The symbols that are data. A case and a submission must mean the same by each.
+    pub data: BTreeSet<String>,
+    /// The functions that the model has for itself, and that no step may call.
+    pub private: BTreeSet<String>,
+    /// The structures that the model's Lisp can read.
+    pub structures: BTreeSet<String>,
+    helpers: Outline,
+}
+
+impl Vocabulary {
+    pub fn of(assignment: &Assignment, model: &Outline) -> Self {
+        let helpers = Outline::of("", &assignment.lisp.helpers.text);
+        let support = Outline::of("", &assignment.lisp.support_text());
+        let cases = assignment.cases.iter().map(|it| Outline::of("", &it.text));
+        let cases: Vec<Outline> = cases.collect();
+        let all = || cases.iter().chain([model, &helpers, &support]);
+        let given = helpers.definitions().chain(support.definitions());
+        let given: BTreeSet<_> = given.map(|it| it.name().to_owned()).collect();
+        let forms = all().flat_map(|outline| &outline.forms);
+        let private = model
+            .definitions()
+            .filter_map(|definition| match definition {
+                Definition::Function(name) => Some(name),
+                Definition::Structure(name) => Some(format!("make-{name}")),
+                Definition::Variable(_) => None,
+            });
+        let structures = all()
+            .flat_map(Outline::definitions)
+            .filter_map(|it| match it {
+                Definition::Structure(name) => Some(name),
+                _ => None,
+            });
+        let structures: BTreeSet<_> = structures.collect();
+        Self {
+            data: &forms.flat_map(data_symbols).collect() - &given,
+            private: &private.filter(|it| assignment.part(it).is_none()).collect() - &given,
+            structures,
+            helpers,
+        }
+    }
+
+    /// Whether `form` may lead to one of the model's own functions.
+    pub fn may_be_private(&self, form: &Datum) -> bool {
+        let own = || form.symbols().map(str::to_lowercase);
+        let helpers = self.helpers.needed_by(own());
+        let mut names = own().chain(helpers.into_iter().flat_map(TopLevel::mentions));
+        names.any(|name| self.private.contains(&name))
+    }
+}
+
+/// The plain symbols that a form quotes, or chooses by. A macro's templates are code.
+fn data_symbols(form: &TopLevel) -> Vec<String> {
+    let is_macro = form.head() == Some("DEFMACRO");
+    let mut data = Vec::new();
+    for node in form.node().walk() {
+        match (node.kind(), node.head()) {
+            (Kind::Prefixed(Prefix::Quote | Prefix::Sharp), _) => data.push(node),
+            (Kind::Prefixed(Prefix::Backquote), _) if !is_macro => data.push(node),
+            (_, Some(head)) if head.is_one_of(&["quote"]) => data.push(node),
+            (_, Some(head)) if head.is_one_of(&["case", "ecase", "ccase"]) => {
+                data.extend(node.children().skip(2).filter_map(|it| it.child(0)));
+            }
+            _ => {}
+        }
+    }
+    let words = data.into_iter().flat_map(Node::walk).filter_map(Node::word);
+    let is_plain = |word: &&str| !word.contains([':', '#', '|', '\\']);
+    words.filter(is_plain).map(str::to_lowercase).collect()
+}
