@@ -5,8 +5,10 @@
 
 (defvar *calls* '() "While tracing, the submission's functions in progress, innermost first.")
 
+(defvar *aliases* '() "For each variable of cases that is also data to the API, a symbol to hold it.")
+
 (defun trace-submission ()
-  (dolist (name (defined-symbols :cl-user))
+  (dolist (name (submission-symbols))
     (when (and (fboundp name) (not (macro-function name)))
       (let ((name name) (function (fdefinition name)))
         (ignore-errors
@@ -22,10 +24,12 @@
   (condition-text condition))
 
 (defun evaluate (form)
-  #+clisp (eval form)
-  #+sbcl (let ((sb-ext:*evaluator-mode* :interpret))
-           (handler-bind ((warning #'muffle-warning))
-             (eval form))))
+  (let ((form (if *aliases* `(symbol-macrolet ,*aliases* ,form) form))
+        #+sbcl (sb-ext:*evaluator-mode* :interpret))
+    ;; A case may well call a variable LIST.
+    (handler-bind ((package-error #'continue-past-lock)
+                   #+sbcl (warning #'muffle-warning))
+      (eval form))))
 
 (defun answer (form terminal)
   "Evaluates FORM and replies. Returns false when the process is no longer to be trusted."
@@ -39,7 +43,8 @@
 (defun answer-all (text form-limit total-limit &key choices watch probe tracing)
   "CHOICES says which stand-ins are active. The other keys ask for more than values."
   (let ((terminal *standard-output*)
-        (*package* (find-package "GABARITO-CASE")))
+        (*package* (find-package "GABARITO-CASE"))
+        (*random-state* (fixed-random-state t)))
     (handler-bind ((warning #'muffle-warning))
       (choose-stand-ins choices)
       (hide-missing)
@@ -59,7 +64,7 @@
           (return))))
     (reply :spent (cpu-microseconds))))
 
-(defun serve (&rest options &key (stand-ins "") names &allow-other-keys)
+(defun serve (&rest options &key (stand-ins "") names aliased &allow-other-keys)
   "Loads the submission, says which of NAMES it defines, and answers requests. A request
 is a line (LENGTH FORM-LIMIT TOTAL-LIMIT . KEYS), then LENGTH characters of forms."
   (apply #'begin :allow-other-keys t options)
@@ -69,6 +74,9 @@ is a line (LENGTH FORM-LIMIT TOTAL-LIMIT . KEYS), then LENGTH characters of form
              (lambda () (run-or-give-up #'load-submission))
              (read-forms stand-ins :gabarito))
       (show-submission-to-cases))
+    (setq *aliases* (loop for name in aliased
+                          collect (list (intern name "GABARITO-CASE") (make-symbol name))))
+    (reply :unclaimed (remove-if #'definedp *withheld*))
     (reply :ready (remove-if-not (lambda (name) (fboundp (intern name :cl-user))) names))
     ;; The copy reads its request, so that this heap stays still and no copy soon collects it.
     #+clisp (ext:gc)
@@ -78,4 +86,6 @@ is a line (LENGTH FORM-LIMIT TOTAL-LIMIT . KEYS), then LENGTH characters of form
                (let ((text (make-string length)))
                  (read-sequence text requests)
                  (apply #'answer-all text limits)))))
-      (loop (reply :end (call-in-child #'answer-request))))))
+      (loop with kept = (files-here)
+            do (reply :end (call-in-child #'answer-request))
+               (mapc #'c-unlink (set-difference (files-here) kept :test #'string=))))))

@@ -8,10 +8,9 @@
     (do-symbols (symbol "GABARITO-STAND-IN")
       (unless (find-symbol (symbol-name symbol) package)
         (import symbol package)))
-    (lend-support package '())
-    (dolist (name '("LOAD" "COMPILE-FILE" "REQUIRE") package)
-      (shadow name package)
-      (setf (fdefinition (intern name package)) (constantly t)))))
+    (lend-support package)
+    (confine package)
+    package))
 
 (defun compile-in-place (name)
   (let ((function (definition name)))

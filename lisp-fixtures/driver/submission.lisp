@@ -19,13 +19,17 @@
           ;; CLISP's compiler heeds a file's own declarations first, and DEFSTRUCT makes some.
           (declaim (notinline ,@*replaceable*))))
 
-(defun begin (&key functions variables replaceable form-limit)
+(defun begin (&key functions methods variables repeated replaceable form-limit)
+  ;; These hold the helpers and the stand-ins.
+  (mapc #'c-unlink '("job.lisp" "kit.fas"))
   (setq *replies* (descriptor-stream 4 :output)
         *form-limit* form-limit
         *replaceable* (mapcar (lambda (name) (intern name :cl-user)) replaceable))
   (tame-the-lisp)
-  (dolist (name (prepare-user-package functions variables))
-    (reply :redefines name)))
+  (dolist (name (prepare-user-package functions methods variables))
+    (reply :redefines name))
+  ;; A name that is defined twice may be meant as two, one in each package.
+  (furnish-packages repeated))
 
 (defun run-or-give-up (function)
   "Calls FUNCTION. When it fails, the grader starts again without the form at fault."
@@ -59,7 +63,7 @@
                   (reply :failed (or message "ran out of stack or memory")))))))))
 
 (defun function-definition-p (form)
-  (and (consp form) (member (first form) '(at defun defmacro))))
+  (and (consp form) (member (first form) '(at defun defmacro defpackage in-package))))
 
 (defun report-warning (condition)
   (reply :warning (brief-text condition))
@@ -73,7 +77,8 @@ whose macros could call the functions of the files before."
    (lambda ()
      (when joined
        (handler-bind ((warning #'muffle-warning))
-         (evaluate-source "submission.lisp" #'function-definition-p)))
+         (let ((*package* *package*))
+           (evaluate-source "submission.lisp" #'function-definition-p))))
      (handler-bind ((warning #'report-warning))
        (unless (compile-file "submission.lisp" :output-file "product.fas" :verbose nil)
          (error "the compiler gave up"))))))

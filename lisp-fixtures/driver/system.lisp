@@ -36,6 +36,14 @@
   (process sb-alien:int) (status sb-alien:int :out) (options sb-alien:int))
 
 #+clisp
+(ffi:def-call-out c-unlink
+  (:name "unlink") (:library :default) (:language :stdc)
+  (:arguments (file ffi:c-string)) (:return-type ffi:int))
+
+#+sbcl
+(sb-alien:define-alien-routine ("unlink" c-unlink) sb-alien:int (file sb-alien:c-string))
+
+#+clisp
 (ffi:def-call-out c-setitimer
   (:name "setitimer") (:library :default) (:language :stdc)
   (:arguments (which ffi:int) (new (ffi:c-ptr (ffi:c-array ffi:long 4))) (old ffi:c-pointer))
@@ -83,9 +91,23 @@
   #+sbcl (sb-sys:make-fd-stream descriptor direction t :buffering :full
                                            :external-format :utf-8))
 
-(defun replace-function (name function)
-  #+clisp (ext:without-package-lock () (setf (fdefinition name) function))
-  #+sbcl (sb-ext:without-package-locks (setf (fdefinition name) function)))
+(defmacro unlocked (form)
+  #+clisp `(ext:without-package-lock () ,form)
+  #+sbcl `(sb-ext:without-package-locks ,form))
+
+(defun specialp (symbol)
+  #+clisp (ext:special-variable-p symbol)
+  #+sbcl (eq (sb-int:info :variable :kind symbol) :special))
+
+(defun setf-place-p (symbol)
+  (or (fboundp `(setf ,symbol))
+      #+clisp (get symbol 'system::setf-expander)
+      #+sbcl (sb-int:info :setf :expander symbol)))
+
+(defun files-here ()
+  (let ((here (namestring (truename "./"))))
+    (remove-if-not (lambda (file) (eql (search here file) 0))
+                   (mapcar #'namestring (ignore-errors (directory #+clisp "**/*" #+sbcl "**/*.*"))))))
 
 (defun tame-the-lisp ()
   "Turns the ways out of a program (quitting, the debugger) into a throw to GUARD."
@@ -95,7 +117,7 @@
              (throw 'escape reason))))
     (dolist (name '(#+clisp ext:exit #+clisp ext:quit #+clisp ext:bye
                     #+sbcl sb-ext:exit #+sbcl sb-ext:quit))
-      (replace-function name (escape "called (quit) or (exit)")))
+      (unlocked (setf (fdefinition name) (escape "called (quit) or (exit)"))))
     (setf #+clisp ext:*break-driver* #+sbcl sb-ext:*invoke-debugger-hook*
           (lambda (&rest arguments)
             ;; With a full heap, CLISP may enter the debugger without a condition.
@@ -130,5 +152,7 @@ was signalled."
         (return-from guard (values kind result))))))
 
 (defun class-slot-names (class)
+  (when (typep class 'standard-class)
+    (#+clisp clos:finalize-inheritance #+sbcl sb-mop:finalize-inheritance class))
   #+clisp (mapcar #'clos:slot-definition-name (clos:class-slots class))
   #+sbcl (mapcar #'sb-mop:slot-definition-name (sb-mop:class-slots class)))

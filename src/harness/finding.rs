@@ -141,6 +141,7 @@ pub enum Source {
         encoding: String,
     },
     NoHeader,
+    OwnPackage,
     Forbidden(String),
     CompilerWarning {
         function: Option<String>,

@@ -22,18 +22,18 @@ pub fn tests() -> Vec<Trial> {
     ]
 }
 
-const FIRST: &[&str] = &["--delivery", "1", "--effort", "0.1"];
+pub const FIRST: &[&str] = &["--delivery", "1", "--effort", "0.1"];
 const SECOND: &[&str] = &["--delivery", "2", "--effort", "0"];
-const STYLES: [&str; 4] = ["solution", "beginner", "bit-masks", "cached-heights"];
+pub const STYLES: [&str; 4] = ["solution", "beginner", "bit-masks", "cached-heights"];
 
-fn style(name: &str) -> Source {
+pub fn style(name: &str) -> Source {
     match name {
         "solution" => Source::solution(),
         _ => Source::style(name),
     }
 }
 
-fn in_each_style(edit: impl Fn(&str, Source) -> Source, options: &[&str]) -> Class {
+pub fn in_each_style(edit: impl Fn(&str, Source) -> Source, options: &[&str]) -> Class {
     grade(STYLES.map(|name| (name, edit(name, style(name)))), options)
 }
 
@@ -51,7 +51,7 @@ fn assert_only(report: &Report, functions: &[&str]) {
     assert_eq!(losing, [""; 0], "{}", report.name);
 }
 
-fn assert_all_only(class: &Class, functions: &[&str]) {
+pub fn assert_all_only(class: &Class, functions: &[&str]) {
     for report in class.reports.values() {
         assert_only(report, functions);
     }

@@ -19,6 +19,7 @@ mod faults;
 mod fixtures;
 mod forca;
 mod layout;
+mod legal;
 mod pokemon;
 mod puzzle;
 mod rastros;
@@ -40,6 +41,7 @@ fn main() -> std::process::ExitCode {
         blame::tests(),
         drafts::tests(),
         layout::tests(),
+        legal::tests(),
         browser::tests(),
         commands::tests(),
         conformance::tests(),

@@ -4,7 +4,7 @@ use std::sync::{Mutex, OnceLock, PoisonError};
 
 use super::vocabulary::Vocabulary;
 use super::{Assignment, Axes, Limits, Picture};
-use crate::harness::host::{FindingKind, Host, Image, Kit, Loaded, Machine, Session};
+use crate::harness::host::{Finding, FindingKind, Host, Image, Kit, Loaded, Machine, Session};
 use crate::harness::lisp::{Datum, Evaluation, Fault, Form, Implementation, Outcome};
 use crate::harness::syntax::Outline;
 
@@ -14,6 +14,8 @@ const CHOICES: &str = include_str!("../../../lisp-fixtures/driver/choices.lisp")
 pub struct Model {
     pub vocabulary: Vocabulary,
     pub source: Outline,
+    /// The support files and the helpers.
+    groundwork: Outline,
     file: String,
     kit: Kit,
     machine: Machine,
@@ -39,11 +41,17 @@ impl Model {
         let (lisp, limits) = (&assignment.lisp, assignment.limits);
         let source = Outline::of(&lisp.model.name, &lisp.model.text);
         let vocabulary = Vocabulary::of(assignment, &source);
-        let mut kit = assignment.kit_with(format!("{CHOICES}{}", lisp.helpers.text));
-        kit.symbols.extend(vocabulary.data.iter().cloned());
+        let kit =
+            vocabulary.added_to(assignment.kit_with(format!("{CHOICES}{}", lisp.helpers.text)));
+        let groundwork = lisp.support.iter().chain([&lisp.helpers]);
+        let groundwork = groundwork.flat_map(|it| Outline::of(&it.name, &it.text).forms);
         Self {
             vocabulary,
             source,
+            groundwork: Outline {
+                forms: groundwork.collect(),
+                flaws: Vec::new(),
+            },
             file: lisp.model.name.clone(),
             kit,
             machine: Machine {
@@ -70,22 +78,21 @@ impl Model {
     }
 
     fn load(&self) -> Result<Running, Fault> {
-        let host = Host::start(self.machine, self.kit.clone())?;
-        let (image, loaded) = host.load(&self.source)?;
-        if let Some(failure) = image
-            .findings
-            .iter()
-            .find(|it| it.kind == FindingKind::Failure)
-        {
-            let place = failure
-                .place
-                .as_ref()
-                .map_or(self.file.clone(), ToString::to_string);
-            return Err(Fault(format!(
-                "{place}: the model does not load: {}",
-                failure.message
-            )));
-        }
+        let host = Host::start(self.machine, self.kit.clone()).or_else(|fault| {
+            // Loaded as a submission is, they show which of their forms is to blame.
+            let bare = Kit {
+                support: String::new(),
+                helpers: String::new(),
+                ..self.kit.clone()
+            };
+            load_whole(
+                &Host::start(self.machine, bare)?,
+                &self.groundwork,
+                "this form",
+            )?;
+            Err(fault)
+        })?;
+        let (image, loaded) = load_whole(&host, &self.source, "the model")?;
         if let Some(name) = self
             .kit
             .api
@@ -200,5 +207,20 @@ impl Model {
         };
         let rows: Vec<String> = rows.into_iter().map(str::to_owned).collect();
         (!rows.is_empty()).then(|| Picture::new("", rows).axes(Axes::Downward))
+    }
+}
+
+fn load_whole(host: &Host, source: &Outline, what: &str) -> Result<(Image, Loaded), Fault> {
+    let (image, loaded) = host.load(source)?;
+    match image
+        .findings
+        .iter()
+        .find(|it| it.kind == FindingKind::Failure)
+    {
+        Some(Finding { place, message, .. }) => {
+            let place = place.as_ref().map_or(String::new(), |it| format!("{it}: "));
+            Err(Fault(format!("{place}{what} does not load: {message}")))
+        }
+        None => Ok((image, loaded)),
     }
 }

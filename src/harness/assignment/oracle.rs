@@ -93,14 +93,19 @@ impl Assignment {
         let used = forms.flat_map(|form| form.datum().symbols());
         let (used, helpers) = (BTreeSet::from_iter(used), Outline::of("", helpers));
         let needed = helpers.needed_by(used.into_iter().map(str::to_lowercase));
-        let mut kit = self.kit_with(needed.iter().map(|it| it.text.clone() + "\n").collect());
-        kit.symbols.extend(model.vocabulary.data.iter().cloned());
-        kit
+        let helpers = needed.iter().map(|it| it.text.clone() + "\n").collect();
+        model.vocabulary.added_to(self.kit_with(helpers))
     }
 
     pub(super) fn kit_with(&self, helpers: String) -> Kit {
         let functions = self.marked().filter(|part| !part.is_structure());
+        let is_listed = |name: &str| self.lisp.support.iter().any(|it| it.bare_name() == name);
+        let handouts = self.lisp.handouts.iter().map(|(name, _)| name.clone());
         Kit {
+            loadable: handouts
+                .filter(|it| it.ends_with(".lisp") && !is_listed(it))
+                .collect(),
+            aliased: Vec::new(),
             support: self.lisp.support_text(),
             files: self.lisp.handouts.clone(),
             helpers,

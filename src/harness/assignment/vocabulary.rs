@@ -3,12 +3,15 @@
 use std::collections::BTreeSet;
 
 use super::Assignment;
+use crate::harness::host::Kit;
 use crate::harness::lisp::Datum;
 use crate::harness::syntax::{Definition, Kind, Node, Outline, Prefix, TopLevel};
 
 pub struct Vocabulary {
     /// The symbols that are data. A case and a submission must mean the same by each.
-    pub data: BTreeSet<String>,
+    data: BTreeSet<String>,
+    /// The variables that cases set.
+    variables: BTreeSet<String>,
     /// The functions that the model has for itself, and that no step may call.
     pub private: BTreeSet<String>,
     /// The structures that the model's Lisp can read.
@@ -42,10 +45,22 @@ impl Vocabulary {
         let structures: BTreeSet<_> = structures.collect();
         Self {
             data: &forms.flat_map(data_symbols).collect() - &given,
+            variables: cases
+                .iter()
+                .flat_map(|it| &it.forms)
+                .flat_map(variables)
+                .collect(),
             private: &private.filter(|it| assignment.part(it).is_none()).collect() - &given,
             structures,
             helpers,
         }
+    }
+
+    pub fn added_to(&self, mut kit: Kit) -> Kit {
+        kit.symbols.extend(self.data.iter().cloned());
+        let aliased = kit.symbols.iter().filter(|it| self.variables.contains(*it));
+        kit.aliased = aliased.cloned().collect();
+        kit
     }
 
     /// Whether `form` may lead to one of the model's own functions.
@@ -55,6 +70,27 @@ impl Vocabulary {
         let mut names = own().chain(helpers.into_iter().flat_map(TopLevel::mentions));
         names.any(|name| self.private.contains(&name))
     }
+}
+
+/// The givens of a case, and what it assigns.
+fn variables(case: &TopLevel) -> Vec<String> {
+    let is_assignment = |it: &Node| it.head().is_some_and(|it| it.is_one_of(&["setf", "setq"]));
+    let assignments = case.node().walk().filter(is_assignment);
+    let assigned = assignments.flat_map(|it| it.children().skip(1).step_by(2));
+    let givens = case
+        .node()
+        .children()
+        .skip_while(|it| !it.is_one_of(&[":given"]))
+        .nth(1);
+    let givens = givens
+        .into_iter()
+        .flat_map(Node::children)
+        .filter_map(Node::head);
+    givens
+        .chain(assigned)
+        .filter_map(Node::word)
+        .map(str::to_lowercase)
+        .collect()
 }
 
 /// The plain symbols that a form quotes, or chooses by. A macro's templates are code.

@@ -76,6 +76,7 @@ impl<'a> Bench<'a> {
         allowance: Allowance,
     ) -> Result<Attempt, Fault> {
         let (mut rest, mut size, mut pass) = (scripts, BATCH, Pass::CLEAN);
+        let mut lost = 0.0;
         if scripts.iter().any(|script| script.runs_alone) {
             size = 1;
         }
@@ -106,8 +107,10 @@ impl<'a> Bench<'a> {
                     }
                 };
                 match attempt {
-                    Attempt::Passed(this) if this.share < pass.share => pass = this,
-                    Attempt::Passed(_) => {}
+                    Attempt::Passed(this) => {
+                        lost += 1.0 - this.share;
+                        pass = if this.share < pass.share { this } else { pass };
+                    }
                     other => return Ok(other),
                 }
                 if is_spoilt {
@@ -115,6 +118,10 @@ impl<'a> Bench<'a> {
                     break;
                 }
             }
+        }
+        // A teacher's check earns the mean of its inputs, and a built-in one the least.
+        if self.assignment.model().is_some() && lost > 0.0 {
+            pass.share = 1.0 - lost / scripts.len() as f64;
         }
         Ok(Attempt::Passed(pass))
     }

@@ -25,7 +25,10 @@ pub fn broken(rules: &CourseRules, submission: &Submission, image: &Image) -> Ve
             files.iter().take(1).filter_map(no_header).collect(),
         ),
     ];
-    let loading = image.findings.iter().map(loading).collect();
+    let loading = image.findings.iter().map(loading);
+    let loading = loading
+        .chain(out_of_sight(&submission.outline, image))
+        .collect();
     (breaches.into_iter().filter(|(rule, _)| rule.is_some()))
         .chain([(&rules.no_warnings, loading)])
         .flat_map(|(rule, findings)| findings.into_iter().map(|it| it.under(rule)))
@@ -36,6 +39,28 @@ pub fn broken(rules: &CourseRules, submission: &Submission, image: &Image) -> Ve
                 .filter_map(|it| forbidden(it, &submission.outline)),
         )
         .collect()
+}
+
+/// The `in-package` that hides the API from `CL-USER`. It may cost every mark under `--strict`, so
+/// any sign that the names are brought back clears the file.
+fn out_of_sight(outline: &Outline, image: &Image) -> Option<Finding> {
+    let is_user = |word: &str| word.contains("cl-user") || word.contains("common-lisp-user");
+    let defines_api = |form: &TopLevel| {
+        form.definitions()
+            .any(|it| image.defined.contains(it.name()))
+    };
+    let mut before = outline.forms.iter().take_while(|form| !defines_api(form));
+    let switch = before
+        .by_ref()
+        .filter(|it| it.head() == Some("IN-PACKAGE"))
+        .last()?;
+    let after = outline
+        .forms
+        .iter()
+        .skip_while(|it| it.place != switch.place);
+    let mut words = after.flat_map(|form| form.mentions().chain(form.strings()));
+    (!words.any(|word| is_user(&word.to_lowercase())))
+        .then(|| Source::OwnPackage.found().at(&switch.place))
 }
 
 /// The first call to a forbidden function, unless the submission has written its own.

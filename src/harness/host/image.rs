@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::fmt::Write;
 use std::time::Duration;
 
+use super::claims::Claims;
 use super::output::Event;
 use super::process::Process;
 use super::reply::Reply;
@@ -11,7 +12,7 @@ use super::sandbox::Dialect;
 use super::session::death;
 use super::{DELIVER, Host, lisp_names};
 use crate::harness::lisp::{Datum, Fault, Outcome};
-use crate::harness::syntax::{Definition, Outline, Place};
+use crate::harness::syntax::{Outline, Place};
 use crate::harness::text::one_line;
 
 /// CPU time for one top-level form.
@@ -66,6 +67,7 @@ pub(super) struct Log {
     at: Option<usize>,
     entries: Vec<(FindingKind, Option<usize>, String)>,
     rejection: Option<String>,
+    unclaimed: Vec<String>,
     defined: Option<Vec<String>>,
 }
 
@@ -73,6 +75,22 @@ impl Host {
     /// Compiles and loads as much of a submission as can be. The process that proved it is
     /// returned too, for the first session.
     pub fn load(&self, outline: &Outline) -> Result<(Image, Loaded), Fault> {
+        // The text only suggests what a file defines. Where the Lisp knows better, we start again.
+        let mut claims = Claims::of(outline);
+        let (image, loaded, unclaimed) = self.load_under(outline, &claims)?;
+        if unclaimed.is_empty() {
+            return Ok((image, loaded));
+        }
+        claims.withdraw(&unclaimed);
+        let (image, loaded, _) = self.load_under(outline, &claims)?;
+        Ok((image, loaded))
+    }
+
+    fn load_under(
+        &self,
+        outline: &Outline,
+        claims: &Claims,
+    ) -> Result<(Image, Loaded, Vec<String>), Fault> {
         let mut kept: Vec<usize> = (0..outline.forms.len()).collect();
         let mut left_out = Vec::new();
         let mut time_outs = 0;
@@ -83,7 +101,10 @@ impl Host {
                 SHORT_FORM_LIMIT
             };
             let mut log = Log::default();
-            match self.try_load(outline, &kept, form_limit, &mut log)? {
+            let replaceable = lisp_names(&self.kit.replaceable);
+            let limit = form_limit.as_millis();
+            let options = format!("{claims} :replaceable {replaceable} :form-limit {limit}");
+            match self.try_load(outline, &kept, options, &mut log)? {
                 Ok((mut image, process)) => {
                     let mut entries = [left_out, log.entries].concat();
                     entries.sort_by_key(|&(_, index, _)| index);
@@ -92,7 +113,7 @@ impl Host {
                         .map(|entry| finding(outline, entry))
                         .collect();
                     image.defined = log.defined.into_iter().flatten().collect();
-                    return Ok((image, Loaded(process)));
+                    return Ok((image, Loaded(process), log.unclaimed));
                 }
                 Err(Setback {
                     index,
@@ -120,12 +141,12 @@ impl Host {
         &self,
         outline: &Outline,
         kept: &[usize],
-        form_limit: Duration,
+        options: String,
         log: &mut Log,
     ) -> Result<Result<(Image, Process), Setback>, Fault> {
         let mut image = Image {
             file: ("submission.lisp", marked_source(outline, kept).into_bytes()),
-            options: self.options(outline, form_limit),
+            options,
             findings: Vec::new(),
             defined: BTreeSet::new(),
         };
@@ -162,7 +183,8 @@ impl Host {
             lisp_names(&self.kit.api),
         );
         let job = format!(
-            "(gabarito:serve :stand-ins {stand_ins} :names {names} {})",
+            "(gabarito:serve :stand-ins {stand_ins} :names {names} :aliased {} {})",
+            lisp_names(&self.kit.aliased),
             image.options
         );
         let mut process = self.run(&job, (image.file.0, &image.file.1))?;
@@ -179,24 +201,6 @@ impl Host {
         }
         Ok(Ok(process))
     }
-
-    fn options(&self, outline: &Outline, form_limit: Duration) -> String {
-        let (mut functions, mut variables) = (BTreeSet::new(), BTreeSet::new());
-        for definition in outline.definitions() {
-            match definition {
-                Definition::Function(name) => functions.insert(name),
-                Definition::Variable(name) => variables.insert(name),
-                Definition::Structure(_) => continue,
-            };
-        }
-        format!(
-            ":functions {} :variables {} :replaceable {} :form-limit {}",
-            lisp_names(functions),
-            lisp_names(variables),
-            lisp_names(&self.kit.replaceable),
-            form_limit.as_millis(),
-        )
-    }
 }
 
 /// A Lisp that has just loaded an image.
@@ -209,6 +213,10 @@ impl Log {
             let entry = match process.wait(FORM_LIMIT)? {
                 Event::Reply(Reply::At(index)) => {
                     self.at = Some(index);
+                    continue;
+                }
+                Event::Reply(Reply::Unclaimed(names)) => {
+                    self.unclaimed = names;
                     continue;
                 }
                 Event::Reply(Reply::Ready(defined)) => {

@@ -6,6 +6,7 @@
 // Elsewhere no process starts, so what serves one goes unused.
 #![cfg_attr(not(target_os = "linux"), allow(dead_code))]
 
+mod claims;
 mod image;
 mod messages;
 mod output;
@@ -14,6 +15,7 @@ mod process;
 mod reply;
 mod sandbox;
 mod session;
+#[cfg(target_os = "linux")]
 mod watchdog;
 
 use std::time::Duration;
@@ -64,6 +66,10 @@ pub struct Kit {
     pub replaceable: Vec<String>,
     /// Other symbols that mean the same to a case and to a submission.
     pub symbols: Vec<String>,
+    /// Those of them that cases also use as variables, which a submission must not disturb.
+    pub aliased: Vec<String>,
+    /// The Lisp files among `files` that a submission may load for itself.
+    pub loadable: Vec<String>,
 }
 
 /// A Lisp that is known to start, with the driver compiled for it.
@@ -127,13 +133,21 @@ impl Host {
             ("kit.fas", &self.compiled_kit),
             file,
         ];
-        Process::start(&self.launcher, &files)
+        self.kit.start(&self.launcher, files)
+    }
+}
+
+impl Kit {
+    fn start(&self, launcher: &Launcher, ours: [(&str, &[u8]); 3]) -> Result<Process, Fault> {
+        let handouts = self.files.iter().map(|(name, bytes)| (&**name, &**bytes));
+        Process::start(launcher, &Vec::from_iter(handouts.chain(ours)))
     }
 }
 
 /// The compiled kit, and the version that the Lisp gives for itself.
 fn compile_kit(launcher: &Launcher, kit: &Kit) -> Result<(Vec<u8>, String), Fault> {
     let shared = lisp_names(kit.api.iter().chain(&kit.symbols));
+    let loadable = Datum::List(kit.loadable.iter().cloned().map(Datum::String).collect());
     let Kit {
         support, helpers, ..
     } = kit;
@@ -142,7 +156,7 @@ fn compile_kit(launcher: &Launcher, kit: &Kit) -> Result<(Vec<u8>, String), Faul
         (
             "case.lisp",
             format!(
-                "(eval-when (:compile-toplevel :load-toplevel) (gabarito:share {shared}))\n\
+                "(eval-when (:compile-toplevel :load-toplevel) (gabarito:share {shared} '{loadable}))\n\
                  (in-package \"GABARITO-CASE\")\n{support}\n(gabarito:note-support)\n{helpers}"
             ),
         ),
@@ -154,11 +168,10 @@ fn compile_kit(launcher: &Launcher, kit: &Kit) -> Result<(Vec<u8>, String), Faul
             ),
         ),
     ];
-    let files: Vec<_> = files
-        .iter()
-        .map(|(name, text)| (*name, text.as_bytes()))
-        .collect();
-    let mut process = Process::start(launcher, &files)?;
+    let files = files
+        .each_ref()
+        .map(|(name, text)| (*name, text.as_bytes()));
+    let mut process = kit.start(launcher, files)?;
     let ending = process.wait(START_UP_LIMIT)?;
     match (ending, process.product()?) {
         (Event::Ended { signal: 0 }, product) if !product.is_empty() => {

@@ -35,6 +35,7 @@ pub struct Process {
     pipes: [Option<PipeReader>; 3],
     product: File,
     pub output: Output,
+    watchdog: Watchdog,
     _directory: Option<TempDir>,
 }
 
@@ -110,6 +111,7 @@ impl Process {
             .spawn()?;
         let pipes = [Some(replies), Some(stdout), Some(stderr)];
         Ok(Self {
+            watchdog: Watchdog::new(child.id(), isolation.is_sandbox()),
             child,
             requests,
             pipes,
@@ -126,7 +128,7 @@ impl Process {
 
     /// Waits for the next reply to work that may take `cpu_limit`.
     pub fn wait(&mut self, cpu_limit: Duration) -> Result<Event, Fault> {
-        let mut watchdog = Watchdog::new(self.child.id(), cpu_limit);
+        self.watchdog.restart(cpu_limit);
         loop {
             if let Some(reply) = self.output.next_reply() {
                 return Ok(Event::Reply(reply));
@@ -134,7 +136,7 @@ impl Process {
             if self.pipes[0].is_none() {
                 return Ok(self.ending());
             }
-            if let Some(complaint) = watchdog.complaint() {
+            if let Some(complaint) = self.watchdog.complaint() {
                 return Ok(Event::Stalled(complaint));
             }
             self.receive(TICK)?;

@@ -18,6 +18,8 @@ pub enum Reply {
     Failed(String),
     /// The current form cannot be read, compiled or got past.
     Rejected(String),
+    /// These names were left blank for the submission, and it has not defined them.
+    Unclaimed(Vec<String>),
     /// The submission is loaded, and defines these of the API's names.
     Ready(Vec<String>),
     Seen(Sight),
@@ -71,6 +73,7 @@ impl Reply {
             ":WARNING" => Self::Warning(message()?),
             ":FAILED" => Self::Failed(message()?),
             ":REJECTED" => Self::Rejected(message()?),
+            ":UNCLAIMED" => Self::Unclaimed(names()?),
             ":READY" => Self::Ready(names()?),
             ":CALLS" => Self::Seen(Sight::Calls(names()?)),
             ":ENTERED" => {

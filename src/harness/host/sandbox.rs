@@ -2,6 +2,8 @@
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 
@@ -141,18 +143,26 @@ impl Launcher {
     }
 
     fn bubblewrap(&self, files: &[(i32, &str)]) -> Result<Vec<OsString>, Fault> {
-        let mut command = vec![find_program("bwrap", "bubblewrap")?.into()];
+        // Before 0.7, bubblewrap cannot size a disk, and the watchdog alone bounds it.
+        static SIZE: OnceLock<String> = OnceLock::new();
+        let program = find_program("bwrap", "bubblewrap")?;
+        let size = SIZE.get_or_init(|| {
+            let help = Command::new(&program).arg("--help").output();
+            let has_size =
+                help.is_ok_and(|it| String::from_utf8_lossy(&it.stdout).contains("--size"));
+            String::from_iter(has_size.then(|| format!("--size {DISK_BYTES}")))
+        });
+        let mut command = vec![program.into()];
         command.extend(words(&format!(
             "--unshare-all --die-with-parent --new-session --cap-drop ALL \
-             --size {DISK_BYTES} --tmpfs {WORKING_DIRECTORY} --chdir {WORKING_DIRECTORY}"
+             {size} --tmpfs {WORKING_DIRECTORY} --chdir {WORKING_DIRECTORY}"
         )));
         for path in self.visible_paths() {
             command.extend(["--ro-bind-try".into(), path.clone().into(), path.into()]);
         }
         for (descriptor, name) in files {
-            command.extend(words(&format!(
-                "--file {descriptor} {WORKING_DIRECTORY}/{name}"
-            )));
+            command.extend(words(&format!("--file {descriptor}")));
+            command.push(Path::new(WORKING_DIRECTORY).join(name).into());
         }
         command.extend(words("--remount-ro /"));
         Ok(command)

@@ -5,7 +5,7 @@
 use std::fs;
 use std::time::{Duration, Instant};
 
-use super::sandbox::MOST_PROCESSES;
+use super::sandbox::{DISK_BYTES, MOST_PROCESSES, WORKING_DIRECTORY};
 
 /// How often the processes are looked at.
 pub const TICK: Duration = Duration::from_millis(100);
@@ -15,6 +15,7 @@ const LEAST_PATIENCE: Duration = Duration::from_secs(1);
 
 pub struct Watchdog {
     root: u32,
+    has_own_disk: bool,
     patience: Duration,
     last_look: Instant,
     watched: Duration,
@@ -22,15 +23,21 @@ pub struct Watchdog {
 }
 
 impl Watchdog {
-    pub fn new(root: u32, cpu_limit: Duration) -> Self {
-        let patience = cpu_limit.max(LEAST_PATIENCE);
+    pub fn new(root: u32, has_own_disk: bool) -> Self {
         Self {
             root,
-            patience,
+            has_own_disk,
+            patience: LEAST_PATIENCE,
             last_look: Instant::now(),
             watched: Duration::ZERO,
             asleep: Duration::ZERO,
         }
+    }
+
+    /// Starts to time work that may take `cpu_limit`.
+    pub fn restart(&mut self, cpu_limit: Duration) {
+        self.patience = cpu_limit.max(LEAST_PATIENCE);
+        (self.watched, self.asleep) = (Duration::ZERO, Duration::ZERO);
     }
 
     /// Why the Lisp must be ended now, if it must.
@@ -44,6 +51,10 @@ impl Watchdog {
         if let Some(family) = family(self.root) {
             if family.len() > 2 * MOST_PROCESSES {
                 return Some("started too many processes");
+            }
+            // The third is the Lisp, which starts once bubblewrap has made its disk.
+            if self.has_own_disk && family.get(2).and_then(disk_used) > Some(DISK_BYTES) {
+                return Some("wrote files past the size limit");
             }
             if !family.into_iter().any(wants_to_run) {
                 self.asleep += TICK;
@@ -75,6 +86,11 @@ fn family(root: u32) -> Option<Vec<u32>> {
         next += 1;
     }
     Some(family)
+}
+
+fn disk_used(id: &u32) -> Option<u64> {
+    let disk = rustix::fs::statvfs(format!("/proc/{id}/root{WORKING_DIRECTORY}")).ok()?;
+    Some((disk.f_blocks - disk.f_bfree) * disk.f_frsize)
 }
 
 fn wants_to_run(id: u32) -> bool {

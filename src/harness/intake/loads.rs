@@ -85,8 +85,13 @@ fn what_runs(form: Node) -> Vec<Node> {
     const DEFINERS: [&str; 5] = ["DEFUN", "DEFMACRO", "DEFMETHOD", "DEFGENERIC", "DEFSTRUCT"];
     let is_off = match (form.kind(), form.child(0)) {
         (Kind::Conditional, Some(feature)) => {
-            feature.is_one_of(&["NIL", "IGNORE"])
-                || (feature.head().is_some() && feature.child(1).is_none())
+            let is_empty = |name| {
+                feature.head().is_some_and(|it| it.is_one_of(&[name])) && feature.child(1).is_none()
+            };
+            match form.text().starts_with("#+") {
+                true => feature.is_one_of(&["NIL", "IGNORE"]) || is_empty("OR"),
+                false => is_empty("AND"),
+            }
         }
         (kind, _) => matches!(kind, Kind::Prefixed(_)),
     };

@@ -141,6 +141,10 @@ fn source(reason: &Source) -> String {
             format!("the file is saved as {encoding} with a BOM, not as ASCII")
         }
         Source::Forbidden(name) => format!("{name} may not be used in this assignment"),
+        Source::OwnPackage => {
+            "the functions are in a package of their own, and the course's tests look in CL-USER"
+                .into()
+        }
         Source::NoHeader => "the first line is not a comment that names the group".into(),
         Source::CompilerWarning { function, message } => match function {
             Some(name) => format!("compiler warning in {name}: {message}"),

@@ -39,6 +39,24 @@ pub enum Definition {
 }
 
 impl Definition {
+    /// What this very list defines.
+    pub fn of(form: Node) -> Option<Self> {
+        let (definer, subject) = (form.head()?.text(), form.child(1)?);
+        let (kind, name): (fn(_) -> _, _) = match definer.to_ascii_uppercase().as_str() {
+            "DEFUN" | "DEFMACRO" | "DEFGENERIC" | "DEFMETHOD" => (Self::Function, subject),
+            ":CONSTRUCTOR" | ":COPIER" | ":PREDICATE" if !subject.is_one_of(&["nil"]) => {
+                (Self::Function, subject)
+            }
+            "DEFVAR" | "DEFPARAMETER" | "DEFCONSTANT" => (Self::Variable, subject),
+            "DEFSTRUCT" => (Self::Structure, subject.head().unwrap_or(subject)),
+            "SETF" if (subject.head()?).is_one_of(&["symbol-function", "fdefinition"]) => {
+                (Self::Function, subject.child(1)?.marked()?)
+            }
+            _ => return None,
+        };
+        Some(kind(name.word()?.to_lowercase()))
+    }
+
     pub fn name(&self) -> &str {
         let (Self::Function(name) | Self::Variable(name) | Self::Structure(name)) = self;
         name
@@ -88,7 +106,7 @@ impl TopLevel {
 
     /// What the form defines, at any depth.
     pub fn definitions(&self) -> impl Iterator<Item = Definition> {
-        self.node().walk().filter_map(definition)
+        self.node().walk().filter_map(Definition::of)
     }
 }
 
@@ -121,23 +139,6 @@ fn bindings(form: Node) -> Vec<Node> {
         .into_iter()
         .flat_map(|it| [it].into_iter().chain(it.children()))
         .collect()
-}
-
-fn definition(form: Node) -> Option<Definition> {
-    let (definer, subject) = (form.head()?.text(), form.child(1)?);
-    let (kind, name): (fn(_) -> _, _) = match definer.to_ascii_uppercase().as_str() {
-        "DEFUN" | "DEFMACRO" | "DEFGENERIC" | "DEFMETHOD" => (Definition::Function, subject),
-        ":CONSTRUCTOR" | ":COPIER" | ":PREDICATE" if !subject.is_one_of(&["nil"]) => {
-            (Definition::Function, subject)
-        }
-        "DEFVAR" | "DEFPARAMETER" | "DEFCONSTANT" => (Definition::Variable, subject),
-        "DEFSTRUCT" => (Definition::Structure, subject.head().unwrap_or(subject)),
-        "SETF" if (subject.head()?).is_one_of(&["symbol-function", "fdefinition"]) => {
-            (Definition::Function, subject.child(1)?.marked()?)
-        }
-        _ => return None,
-    };
-    Some(kind(name.word()?.to_lowercase()))
 }
 
 /// The forms of one file, or of several joined.
@@ -174,7 +175,7 @@ impl Outline {
         let flaws = damaged.into_iter().map(|(form, cause)| Flaw {
             place: place(form),
             cause: cause.to_owned(),
-            definition: definition(form).map(|found| found.name().to_owned()),
+            definition: Definition::of(form).map(|found| found.name().to_owned()),
         });
         let flaws = flaws.collect();
         Self { forms, flaws }
