@@ -71,7 +71,8 @@
                                      (way (list 'goal))))
                          :resultado (lambda (place next) (and place next))
                          :custo-caminho (constantly 0)))
-  (expect (procura-pp p) (way goal))
+  (setf plan (procura-pp p))
+  (expect plan (way goal))
   (expect (> visits 1) t))
 
 (case pp-starts-afresh :clause pro-2 :of procura-pp

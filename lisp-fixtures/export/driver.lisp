@@ -8,6 +8,8 @@
 
 (defvar *outer-restarts* '() "Those of this file's own loading, which are not for a submission.")
 
+(defvar *all-values* nil "Whether a test shows every value of a form, or only the first.")
+
 (defun skip-form (condition)
   "Goes past a package lock, or else leaves out the top-level form that failed, if it can."
   (when (search "lock" (princ-to-string condition))
@@ -22,7 +24,7 @@
             (*error-output* (make-broadcast-stream))
             (*standard-input* (make-string-input-stream "")))
         (load (make-string-input-stream support) :compiling t)
-        ;; The support file is loaded, so a submission has nothing left to load.
+        ;; The support files are loaded, so a submission has nothing left to load.
         (dolist (name '("LOAD" "COMPILE-FILE" "REQUIRE"))
           (shadow name)
           (setf (fdefinition (intern name)) (constantly t)))
@@ -30,7 +32,7 @@
         (handler-bind ((error #'skip-form))
           (load file :compiling t)))
     (error (condition)
-      (format *error-output* "~&~A cannot be read: ~A~%" file condition)
+      (format *error-output* "~&~A cannot be read: ~A~%" (first ext:*args*) condition)
       (ext:exit 1))))
 
 (defmacro with-course-syntax (&body body)
@@ -43,10 +45,11 @@
        ,@body)))
 
 (defun answer (form)
-  (let ((value (handler-case (let ((*standard-input* (make-string-input-stream "")))
-                               (eval form))
-                 (error (condition) (format nil "error: ~A" condition)))))
-    (with-course-syntax (format t "~A~%" value))))
+  (let ((values (handler-case (let ((*standard-input* (make-string-input-stream "")))
+                                (multiple-value-list (eval form)))
+                  (error (condition) (list (format nil "error: ~A" condition))))))
+    (with-course-syntax
+      (format t "~A~{; ~A~}~%" (first values) (and *all-values* (rest values))))))
 
 (defun run (input)
   (loop with after-form = nil
@@ -61,8 +64,11 @@
              (t (answer (with-course-syntax (read-preserving-whitespace input)))
                 (setf after-form t)))))
 
-(defun main (support)
+(defun main (support *all-values*)
   (let ((input (ext:make-stream :input))
+        (file (merge-pathnames (first ext:*args*) (ext:cd)))
         (*package* (find-package "COMMON-LISP-USER")))
-    (load-submission support (first ext:*args*))
+    ;; The files that the course hands out are beside this one.
+    (ext:cd (directory-namestring *load-truename*))
+    (load-submission support file)
     (run input)))

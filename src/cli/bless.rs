@@ -38,7 +38,7 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     let (mut changes, mut count) = (Vec::new(), 0);
     // Nothing is written until every file has been blessed, so an error changes none.
     for path in &args.paths {
-        let files = suite::find(assignment, path)?;
+        let files = suite::find(path)?;
         if files.is_empty() || path.as_os_str() == "-" {
             bail!(
                 "{}: expected .lisp case files or testNN/input folders",

@@ -12,7 +12,7 @@ use crate::harness::grade::{Evidence, Settings};
 use crate::harness::lisp::{Fault, Outcome};
 use crate::harness::report::Example;
 use crate::harness::report::terminal::{BAD, Feedback};
-use crate::harness::suite::{self, Case, Mismatch, Script};
+use crate::harness::suite::{self, Case, Loaded, Mismatch, Script};
 use crate::harness::text::harmless;
 
 /// Run cases on the reference, which needs no Lisp, or on a folder's model
@@ -27,8 +27,9 @@ pub struct Args {
 }
 
 pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
-    let cases = if args.paths.is_empty() {
-        suite::embedded(assignment)?
+    let Loaded { cases, unusable } = if args.paths.is_empty() {
+        let (cases, unusable) = (suite::embedded(assignment)?, Vec::new());
+        Loaded { cases, unusable }
     } else {
         suite::load(assignment, &args.paths)?
     };
@@ -50,12 +51,14 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     for (case, script, mismatch) in &failures {
         show(&mut feedback, case, script, mismatch)?;
     }
-    writeln!(
-        out,
-        "{} passed, {} failed",
-        cases.len() - failures.len(),
-        failures.len()
-    )?;
+    for error in &unusable {
+        writeln!(out, "{BAD}ERROR{BAD:#} {}\n", harmless(&error.to_string()))?;
+    }
+    let (passed, failed) = (cases.len() - failures.len(), failures.len());
+    match unusable.len() {
+        0 => writeln!(out, "{passed} passed, {failed} failed")?,
+        count => writeln!(out, "{passed} passed, {failed} failed, {count} could not be used")?,
+    }
     let status = |mismatch: &Mismatch| match mismatch.actual {
         Outcome::Error {
             unsupported: true, ..
@@ -67,6 +70,7 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     Ok(failures
         .iter()
         .map(|(.., mismatch)| status(mismatch))
+        .chain(unusable.first().map(|_| Status::Failed))
         .max()
         .unwrap_or(Status::Passed))
 }

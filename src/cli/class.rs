@@ -80,7 +80,7 @@ impl Ready<'_> {
         let results = self.pool.install(|| class.grade(&self.grader, done));
         bar.finish_and_clear();
         if let unchanged @ 1.. = unchanged.into_inner() {
-            eprintln!(
+            say!(
                 "{unchanged} of {} unchanged since the last run",
                 self.entries.len()
             );

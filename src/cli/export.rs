@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::Status;
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
-use crate::harness::export::{Frozen, course, freeze, gradescope, mooshak};
+use crate::harness::export::{Tests, course, freeze, gradescope, mooshak};
 use crate::harness::grade::{Exam, Grader};
 use crate::harness::report::marks;
 use crate::harness::text::{counted, harmless};
@@ -59,13 +59,14 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     let summary = match args.target {
         Target::Course => {
             let tests = freeze(exam, &paper.scheme)?;
-            course::bundle(assignment, &tests).write_folder(&path)?;
+            course::bundle(assignment, &tests.frozen).write_folder(&path)?;
             frozen_summary(exam, &tests, 1.0, "marks")
         }
         Target::Mooshak => {
             let tests = freeze(exam, &paper.scheme)?;
-            mooshak::bundle(assignment, &tests, settings)?.write_zip(&path)?;
-            frozen_summary(exam, &tests, mooshak::POINTS_A_MARK, "points")
+            mooshak::bundle(assignment, &tests.frozen)?.write_zip(&path)?;
+            let summary = frozen_summary(exam, &tests, mooshak::POINTS_A_MARK, "points");
+            format!("{summary}\n{}", mooshak::instructions(&settings.limits))
         }
         Target::Gradescope => {
             let contents = gradescope::Contents {
@@ -85,18 +86,14 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     Ok(Status::Passed)
 }
 
-fn frozen_summary(exam: &Exam, tests: &[Frozen], scale: f64, unit: &str) -> String {
-    let total: f64 = tests.iter().map(|it| it.worth * scale).sum();
-    let tests = counted(tests.len(), "test");
-    let left_out = exam.abstraction.map(|abstraction| {
-        format!(
-            "; {} is left out, since only `grade` can test it",
-            abstraction.clause
-        )
-    });
-    format!(
-        "{tests} worth {} {unit}{}",
-        marks(total),
-        left_out.unwrap_or_default()
-    )
+fn frozen_summary(exam: &Exam, tests: &Tests, scale: f64, unit: &str) -> String {
+    let total: f64 = tests.frozen.iter().map(|it| it.worth * scale).sum();
+    let count = counted(tests.frozen.len(), "test");
+    let abstraction = exam.abstraction.map(|it| it.clause.as_str());
+    let left_out = match Vec::from_iter(tests.left_out.iter().copied().chain(abstraction))[..] {
+        [] => String::new(),
+        [one] => format!("; {one} is left out, since only `grade` can test it"),
+        ref all => format!("; only `grade` can test these, so they are left out: {}", all.join(", ")),
+    };
+    format!("{count} worth {} {unit}{left_out}", marks(total))
 }

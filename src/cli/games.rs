@@ -91,7 +91,7 @@ pub fn solve_all(games: &[Estado], time: Duration) -> Vec<Solution> {
 }
 
 pub fn say_open(page: &Path) {
-    eprintln!("Open {}", text::harmless(&page.to_string_lossy()));
+    say!("Open {}", text::harmless(&page.to_string_lossy()));
 }
 
 pub fn is_special_season(assignment: &Assignment) -> bool {

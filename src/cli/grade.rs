@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anyhow::{Result, bail};
+use itertools::{Itertools, izip};
 
 use super::Status;
 use super::class::ClassArgs;
@@ -14,8 +15,9 @@ use crate::harness::report;
 use crate::harness::report::SubmissionReport;
 use crate::harness::report::folder::{Folder, GRADEBOOK, OVERVIEW};
 use crate::harness::report::gradebook::Gradebook;
+use crate::harness::report::register::{Member, Register, Turnover};
 use crate::harness::report::terminal::{self, Feedback, Row};
-use crate::harness::text::harmless;
+use crate::harness::text::{counted, harmless};
 
 /// Grade submissions in a real, sandboxed Lisp
 #[derive(clap::Args)]
@@ -25,7 +27,7 @@ use crate::harness::text::harmless;
 pub struct Args {
     #[command(flatten)]
     class: ClassArgs,
-    /// Write the reports in this folder, and carry on from what it holds
+    /// Write the reports in this folder, and join the class that it holds
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Fill in a copy of this Moodle grading worksheet or Canvas gradebook
@@ -64,37 +66,43 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
         assignment,
         gradebook: gradebook.as_ref(),
     });
-    if let Some((folder, file)) = folder.as_ref().zip(args.gradebook.as_ref()) {
-        folder.spare(file)?;
+    if let Some(folder) = &folder {
+        folder.check(args.gradebook.as_deref())?;
     }
     let ready = args.class.prepare(assignment, &args.marking)?;
     if args.format == Format::Gradescope && ready.entries.len() > 1 {
         bail!("--format gradescope is for one submission: pass one PATH, and --single");
     }
     let store = args.out.as_deref().map(Store::open).transpose()?;
+    let register = args.out.as_deref().map(Register::of);
+    let plan = register.as_ref().map(|it| it.plan(&ready.entries, &ready.scheme));
+    let mut turnover = plan.transpose()?.unwrap_or_default();
     let results = ready.grade(store.as_ref())?;
-    if let Some(store) = &store {
-        store.tidy(&results)?;
-    }
     let marked = || {
         results
             .iter()
             .map(|it| Ok(SubmissionReport::of(it?, &ready.scheme)))
     };
-    // Reading the reports is most of a regrade, so one pass serves the files, the table and the status.
+    // Reading the reports is most of a regrade, so one pass serves the class, the table and the status.
     let (mut rows, mut worst) = (Vec::new(), Status::Passed);
-    let mut reports = marked().inspect(|report| {
+    let reports = marked().inspect(|report| {
         if let Ok(report) = report {
             rows.push(Row::of(report));
             worst = worst.max(status(report));
         }
     });
-    let unmatched = match &folder {
-        Some(folder) => folder.write(reports)?,
-        None => reports
-            .try_for_each(|report| report.map(drop))
-            .map(|()| Vec::new())?,
-    };
+    let mut arrivals = izip!(reports, &ready.entries, results.digests()).map(|(report, entry, digest)| {
+        let origin = Some(entry.origin.clone());
+        Ok(Member { origin, digest, report: report? })
+    });
+    let mut unmatched = Vec::new();
+    if let (Some(folder), Some(register), Some(store)) = (&folder, &register, &store) {
+        register.join(arrivals, &mut turnover)?;
+        store.tidy(&turnover.digests)?;
+        unmatched = folder.write(register.members()?.map(|it| Ok(it?.report)))?;
+    } else {
+        arrivals.try_for_each(|it| it.map(drop))?;
+    }
     match args.format {
         Format::Json => report::json::write(out, marked())?,
         Format::Gradescope => {
@@ -103,6 +111,7 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
         Format::Text => print(assignment, &args, marked(), &rows, out)?,
     }
     if let Some(folder) = &folder {
+        say_turnover(&turnover);
         say_where(folder, &unmatched);
     }
     Ok(worst)
@@ -140,13 +149,32 @@ fn print(
     Ok(())
 }
 
+/// A first run, or the same class again, needs no word.
+fn say_turnover(turnover: &Turnover) {
+    let Turnover { added, replaced, removed, kept, .. } = turnover;
+    let is_first = replaced.is_empty() && kept.is_empty();
+    let replaced = replaced.iter().filter(|_| !kept.is_empty());
+    for (what, names) in [
+        ("Added to the class", added.iter().filter(|_| !is_first).join(", ")),
+        ("Replaced in the class", replaced.format(", ").to_string()),
+        ("Removed, since they are gone from what you graded", removed.iter().join(", ")),
+    ] {
+        if !names.is_empty() {
+            say!("{what}: {}", harmless(&names));
+        }
+    }
+    if !kept.is_empty() {
+        say!("Kept from earlier runs: {}", counted(kept.len(), "submission"));
+    }
+}
+
 fn say_where(folder: &Folder, unmatched: &[String]) {
     let path = |name| harmless(&folder.path.join(name).to_string_lossy()).into_owned();
     if !unmatched.is_empty() {
-        eprintln!("Not in the gradebook:\n  {}", unmatched.join("\n  "));
+        say!("Not in the gradebook:\n  {}", unmatched.join("\n  "));
     }
     match folder.gradebook {
-        Some(_) => eprintln!("Open {}, then upload {}", path(OVERVIEW), path(GRADEBOOK)),
-        None => eprintln!("Open {}", path(OVERVIEW)),
+        Some(_) => say!("Open {}, then upload {}", path(OVERVIEW), path(GRADEBOOK)),
+        None => say!("Open {}", path(OVERVIEW)),
     }
 }

@@ -67,9 +67,12 @@ impl Marking {
         };
         let teachers = match &self.suite {
             Some(suite) => suite::load(assignment, std::slice::from_ref(suite))?,
-            None => policy.cases(assignment)?,
+            None => suite::load(assignment, &policy.case_paths()?)?,
         };
-        let teachers = suite::answered(assignment, teachers, settings.seed, settings.effort)?;
+        for error in &teachers.unusable {
+            say!("error: {}; this test is left out, for everyone", harmless(&error.to_string()));
+        }
+        let teachers = suite::answered(assignment, teachers.cases, settings.seed, settings.effort)?;
         warn_of_doubtful(assignment, &teachers)?;
         let exam = match &self.suite {
             Some(_) => Exam::custom(assignment, &settings, teachers)?,
@@ -114,7 +117,7 @@ fn warn_of_doubtful<'a>(
         {
             let place = format!("{}:{}", case.file, script.forms[mismatch.index].position());
             let (place, oracle) = (harmless(&place), assignment.oracle_name());
-            eprintln!("warning: {place}: {oracle} itself fails here; `gabarito check` shows why");
+            say!("warning: {place}: {oracle} itself fails here; `gabarito check` shows why");
         }
     }
     Ok(())

@@ -1,5 +1,13 @@
 //! The command line: the arguments here, and one small file for each command.
 
+/// As `eprintln!`, but a full or closed stderr loses only the message.
+macro_rules! say {
+    ($($words:tt)*) => {{
+        use std::io::Write;
+        writeln!(anstream::stderr(), $($words)*).ok();
+    }};
+}
+
 mod bless;
 pub mod built_in;
 mod check;
@@ -20,7 +28,7 @@ mod snapshot;
 mod solve;
 mod study;
 
-use std::io::{BufReader, ErrorKind, Write};
+use std::io::{BufReader, ErrorKind};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -96,12 +104,7 @@ pub fn main() -> ExitCode {
     let status = run(Cli::parse()).unwrap_or_else(|error| {
         // A reader that has seen enough, as `head` has, needs no message.
         if !is_broken_pipe(&error) {
-            writeln!(
-                anstream::stderr(),
-                "{BAD}error:{BAD:#} {}",
-                harmless(&format!("{error:#}"))
-            )
-            .ok();
+            say!("{BAD}error:{BAD:#} {}", harmless(&format!("{error:#}")));
         }
         Status::Broken
     });

@@ -63,7 +63,7 @@ fn show<P: Piece>(solver: Solver<P>, args: &Args, out: &mut dyn Write) -> Result
                 &game.pecas_por_colocar,
                 args.effort.limits(),
             );
-            eprintln!("Game {}: {}", args.game, summary(&solution));
+            say!("Game {}: {}", args.game, summary(&solution));
             solution.plan.unwrap_or_default()
         }
     };

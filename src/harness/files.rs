@@ -1,6 +1,7 @@
 //! Replacing a file: only one that is ours to replace, and never by half.
 
-use std::io::{self, BufWriter, Write};
+use std::fs::File;
+use std::io::{self, BufWriter, Read, Write};
 use std::path::Path;
 
 use atomic_write_file::AtomicWriteFile;
@@ -15,6 +16,13 @@ pub fn guard(path: &Path, is_ours: impl FnOnce(&Path) -> bool) -> io::Result<()>
         "{}: gabarito did not write this, and will not replace it; move it or name another",
         path.display()
     )))
+}
+
+/// Whether `text` is near the start of a file.
+pub fn starts_with_mention(path: &Path, text: &str) -> bool {
+    let mut head = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(512).read_to_end(&mut head));
+    read.is_ok() && String::from_utf8_lossy(&head).contains(text)
 }
 
 /// Whether both paths lead to one file.

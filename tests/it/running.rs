@@ -281,7 +281,8 @@ fn a_policy_sets_weights_cases_and_files() {
 
 fn a_policy_that_names_no_submission_is_refused() {
     let policy = "effort = 0\n[files]\ns9 = ['a.lisp']";
-    let ran = with_policy(class(&["1", "1"]), policy, &["class"]);
+    let folder = class(&["1", "1"]);
+    let ran = with_policy(&folder, policy, &["class"]);
     assert_eq!((ran.status, ran.stdout.as_str()), (2, ""));
     assert_eq!(
         ran.stderr,

@@ -3,4 +3,4 @@
 (defun qualidade (state)
   (when (plusp (estado-pontos state))
     (break))
-  0)
+  (- (estado-pontos state)))

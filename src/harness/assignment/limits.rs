@@ -9,7 +9,7 @@ use toml::Spanned;
 use crate::harness::text::InputError;
 use crate::harness::toml_file::TomlFile;
 
-/// Times are CPU times.
+/// Times are CPU times, but for `wall`.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// For each form of a case.
@@ -18,6 +18,8 @@ pub struct Limits {
     pub play: Duration,
     /// For all of a submission's cases, less its play.
     pub total: Duration,
+    /// For all that is done with one submission, by the clock. A busy machine then changes marks.
+    pub wall: Option<Duration>,
     pub memory_mib: u64,
 }
 
@@ -28,6 +30,7 @@ pub struct LimitKeys {
     form_seconds: Option<Spanned<f64>>,
     play_seconds: Option<Spanned<f64>>,
     total_seconds: Option<Spanned<f64>>,
+    wall_seconds: Option<Spanned<f64>>,
     memory_mib: Option<Spanned<f64>>,
 }
 
@@ -37,6 +40,7 @@ impl Default for Limits {
             form: Duration::from_secs(3),
             play: Duration::from_secs(20),
             total: Duration::from_secs(120),
+            wall: None,
             memory_mib: 1024,
         }
     }
@@ -49,14 +53,18 @@ impl LimitKeys {
         mut limits: Limits,
         file: &TomlFile<impl DeserializeOwned>,
     ) -> Result<Limits, InputError> {
+        let time = |seconds| file.within(seconds, 0.1..=86_400.0).map(Duration::from_secs_f64);
         for (given, limit) in [
             (&self.form_seconds, &mut limits.form),
             (&self.play_seconds, &mut limits.play),
             (&self.total_seconds, &mut limits.total),
         ] {
             if let Some(seconds) = given {
-                *limit = Duration::from_secs_f64(file.within(seconds, 0.1..=86_400.0)?);
+                *limit = time(seconds)?;
             }
+        }
+        if let Some(seconds) = &self.wall_seconds {
+            limits.wall = Some(time(seconds)?);
         }
         if let Some(memory) = &self.memory_mib {
             limits.memory_mib = file.within(memory, 256.0..=65_536.0)? as u64;

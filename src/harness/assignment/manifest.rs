@@ -142,7 +142,7 @@ impl Assignment {
         let place = |part: &Part| (part.kind == Kind::Support, part.stage);
         assignment.parts.sort_by_key(place);
         assignment.fingerprint = fingerprint(&files, &manifests);
-        assignment.files = files;
+        (assignment.files, assignment.layers) = (files, layers.to_vec());
         Ok(assignment)
     }
 
@@ -187,6 +187,7 @@ impl Assignment {
             limits: Limits::default(),
             oracle: Oracle::Native(native),
             files: Folder::default(),
+            layers: Vec::new(),
             fingerprint: Vec::new(),
         })
     }

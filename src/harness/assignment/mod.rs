@@ -17,7 +17,7 @@ mod source;
 mod statement;
 mod vocabulary;
 
-pub use folder::Folder;
+pub use folder::{Folder, MANIFEST};
 pub(crate) use folder::embedded;
 pub use generator::{Generator, Input, Trial, random_for, without_each};
 pub use judge::{Judge, JudgeReader, Judgement};
@@ -52,6 +52,8 @@ pub struct Assignment {
     pub oracle: Oracle,
     /// Every file, with those of an extension in place of their namesakes.
     pub files: Folder,
+    /// The folders that it was read from, each after the one that it extends.
+    pub layers: Vec<Folder>,
     /// A digest of all that outcomes depend on, which the weights are not among.
     pub fingerprint: Vec<u8>,
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Assignment, Generator, Model, Native, Picture, Source};
+use super::{Assignment, Generator, Model, Native, Part, Picture, Source};
 use crate::harness::host::Kit;
 use crate::harness::lisp::{
     self, Datum, Evaluation, Fault, Form, Implementation, Interpreter, ReadError, Reference,
@@ -101,6 +101,8 @@ impl Assignment {
         let functions = self.marked().filter(|part| !part.is_structure());
         let is_listed = |name: &str| self.lisp.support.iter().any(|it| it.bare_name() == name);
         let handouts = self.lisp.handouts.iter().map(|(name, _)| name.clone());
+        let structures = self.marked().filter(|it| it.is_structure()).map(Part::name);
+        let implied = structures.flat_map(|it| [it.into(), format!("{it}-p"), format!("copy-{it}")]);
         Kit {
             loadable: handouts
                 .filter(|it| it.ends_with(".lisp") && !is_listed(it))
@@ -111,7 +113,7 @@ impl Assignment {
             helpers,
             api: self.api().map(str::to_owned).collect(),
             replaceable: functions.map(|part| part.name.clone()).collect(),
-            symbols: self.lisp.symbols.clone(),
+            symbols: implied.chain(self.lisp.symbols.clone()).collect(),
         }
     }
 }

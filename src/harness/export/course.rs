@@ -1,8 +1,7 @@
 //! `testNN/{input,output}` folders, as the course published its tests.
 
-use super::{Bundle, Frozen, driver};
+use super::{Bundle, Frozen};
 use crate::harness::assignment::Assignment;
-use crate::harness::suite::DRIVER;
 
 pub fn bundle(assignment: &Assignment, tests: &[Frozen]) -> Bundle {
     let mut bundle = Bundle::default();
@@ -15,8 +14,8 @@ pub fn bundle(assignment: &Assignment, tests: &[Frozen]) -> Bundle {
         marks += &format!("{folder}\t{:.6}\t{}\n", test.worth, test.case.id);
     }
     bundle.add("marks.txt", marks);
-    bundle.add(DRIVER, driver(assignment));
-    for file in &assignment.lisp.support {
+    bundle.add_driver(assignment);
+    for file in assignment.lisp.support.iter().filter(|_| assignment.model().is_none()) {
         bundle.add(file.bare_name(), file.text.as_str());
     }
     bundle

@@ -5,11 +5,12 @@ use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 
-use super::names::OwnNames;
+use super::names::{self, OwnNames};
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::{Exam, Item, Scheme};
+use crate::harness::grade::{Exam, Scheme};
 use crate::harness::lisp::{self, Datum, Form, layout};
 use crate::harness::suite::{Case, Expectation, Key};
+use crate::harness::syntax::Outline;
 use crate::harness::text::{self, one_line};
 
 /// One case as a test of the course's kind.
@@ -26,32 +27,52 @@ type Exchange = (Datum, String);
 
 const IGNORE: &str = "IGNORE";
 
-/// Every case that earns marks, in order. The outputs are the values that the cases state, which
-/// for a teacher's own may not be the reference's.
-pub fn freeze<'a>(exam: &'a Exam, scheme: &Scheme) -> Result<Vec<Frozen<'a>>> {
-    let assignment = exam.assignment;
-    let helpers = lisp::read_any(&assignment.lisp.helpers.text)?;
-    let frozen = |((_, case), item): ((usize, &'a Case), &Item)| {
-        let (input, output) = texts(assignment, &helpers, case)
-            .with_context(|| format!("{}: cannot export the case {}", case.file, case.id))?;
-        Ok(Frozen {
-            case,
-            worth: item.worth,
-            hidden: item.hidden,
-            input,
-            output,
-        })
-    };
-    exam.scored().zip(&scheme.0).map(frozen).collect()
+/// An exam as tests of the course's kind.
+pub struct Tests<'a> {
+    pub frozen: Vec<Frozen<'a>>,
+    /// The ids of the cases that only `grade` can judge.
+    pub left_out: Vec<&'a str>,
 }
 
-/// A case's input and output.
-fn texts(assignment: &Assignment, helpers: &[Form], case: &Case) -> Result<(String, String)> {
+/// Every case that earns marks, in order. The outputs are the values that the cases state, which
+/// for a teacher's own may not be the reference's.
+pub fn freeze<'a>(exam: &'a Exam, scheme: &Scheme) -> Result<Tests<'a>> {
+    let assignment = exam.assignment;
+    let helpers = Outline::of("", &assignment.lisp.helpers.text);
+    let shared = names::shared(assignment)?;
+    let (mut frozen, mut left_out) = (Vec::new(), Vec::new());
+    for ((_, case), item) in exam.scored().zip(&scheme.0) {
+        let texts = texts(assignment, (&helpers, &shared), case)
+            .with_context(|| format!("{}: cannot export the case {}", case.file, case.id))?;
+        match texts {
+            Some((input, output)) => frozen.push(Frozen {
+                case,
+                worth: item.worth,
+                hidden: item.hidden || has_own_judge(assignment, case),
+                input,
+                output,
+            }),
+            None => left_out.push(case.id.as_str()),
+        }
+    }
+    Ok(Tests { frozen, left_out })
+}
+
+/// A teacher's judge may give the solution away.
+fn has_own_judge(assignment: &Assignment, case: &Case) -> bool {
+    let is_judged = |step: &Expectation| matches!(step, Expectation::Judged(_));
+    let mut keys = case.scripts.iter().map(|script| &script.key);
+    assignment.model().is_some()
+        && keys.any(|key| matches!(key, Key::Steps(steps) if steps.iter().any(is_judged)))
+}
+
+/// A case's input and output, unless it needs the model.
+fn texts(assignment: &Assignment, (helpers, shared): (&Outline, &BTreeSet<String>), case: &Case) -> Result<Option<(String, String)>> {
     let mut exchanges = Vec::new();
     for script in &case.scripts {
         let steps = match &script.key {
             Key::Transcript(output) => {
-                return Ok((text::read(Path::new(&case.file))?, output.clone()));
+                return Ok(Some((text::read(Path::new(&case.file))?, output.clone())));
             }
             Key::Steps(steps) => steps,
         };
@@ -60,14 +81,24 @@ fn texts(assignment: &Assignment, helpers: &[Form], case: &Case) -> Result<(Stri
             "it prints, and its steps do not say what"
         );
         for (form, step) in script.forms.iter().zip(steps) {
-            exchanges.push(exchange(form, step)?);
+            let Some(exchange) = exchange(assignment, form, step)? else {
+                return Ok(None);
+            };
+            exchanges.push(exchange);
+        }
+        // The inputs of one test share a Lisp.
+        if script.runs_alone {
+            break;
         }
     }
     let (forms, answers): (Vec<Datum>, Vec<String>) = exchanges.into_iter().unzip();
-    let helpers: Vec<Datum> = needed(helpers, &forms).into_iter().map(quietly).collect();
+    let names = forms.iter().flat_map(Datum::symbols).map(str::to_lowercase);
+    let needed = helpers.needed_by(names).into_iter();
+    let needed = lisp::read_any(&String::from_iter(needed.map(|it| it.text.clone() + "\n")))?;
+    let helpers: Vec<Datum> = needed.iter().map(|it| quietly(it.datum())).collect();
     let answers = [vec![IGNORE.to_owned(); helpers.len()], answers].concat();
     let forms = [helpers, forms].concat();
-    let own = OwnNames::of(assignment, &forms);
+    let own = OwnNames::of(shared, &forms);
     let forms: Vec<String> = forms.iter().map(|it| layout(&own.marked(it), 0)).collect();
 
     let mut comments = format!(";;; {}\n", one_line(&case.id, 200));
@@ -75,14 +106,17 @@ fn texts(assignment: &Assignment, helpers: &[Form], case: &Case) -> Result<(Stri
         comments += &format!(";;; {}: {}\n", topic.clause, one_line(&topic.says, 400));
     }
     let text = |lines: Vec<String>| format!("{comments}{}\n", lines.join("\n"));
-    Ok((text(forms), text(answers)))
+    Ok(Some((text(forms), text(answers))))
 }
 
 /// A step, as a form that prints the same on every correct submission.
-fn exchange(form: &Form, step: &Expectation) -> Result<Exchange> {
+fn exchange(assignment: &Assignment, form: &Form, step: &Expectation) -> Result<Option<Exchange>> {
     let (text, answer) = match step {
-        Expectation::Anything => return Ok((quietly(form.datum()), IGNORE.to_owned())),
-        Expectation::Value(value) => return Ok((form.datum().clone(), value.transcript())),
+        Expectation::Anything => return Ok(Some((quietly(form.datum()), IGNORE.to_owned()))),
+        Expectation::Value(value) => {
+            let first = assignment.model().map_or(form.clone(), |_| form.inside("values"));
+            return Ok(Some((first.datum().clone(), value.transcript())));
+        }
         Expectation::Blank | Expectation::That(_) => {
             bail!("an expect has no value yet; `gabarito bless` fills it in")
         }
@@ -91,13 +125,13 @@ fn exchange(form: &Form, step: &Expectation) -> Result<Exchange> {
             format!("(if (ignore-errors {form} t) :no-error :error)"),
             "ERROR",
         ),
-        Expectation::Judged(judge) => (
-            judge.as_lisp(form).context("only gabarito can judge it")?,
-            "T",
-        ),
+        Expectation::Judged(judge) => match judge.as_lisp(form) {
+            Some(test) => (test, "T"),
+            None => return Ok(None),
+        },
     };
     let form = lisp::read_any(&text)?.pop().context("a step has no form")?;
-    Ok((form.datum().clone(), answer.to_owned()))
+    Ok(Some((form.datum().clone(), answer.to_owned())))
 }
 
 /// `form`, without its value.
@@ -107,18 +141,4 @@ fn quietly(form: &Datum) -> Datum {
         form.clone(),
         Datum::symbol(":ignore"),
     ])
-}
-
-/// The definitions among `helpers` that `forms` reach.
-fn needed<'a>(helpers: &'a [Form], forms: &[Datum]) -> Vec<&'a Datum> {
-    let mut used: BTreeSet<&str> = forms.iter().flat_map(Datum::symbols).collect();
-    loop {
-        let is_used = |helper: &&Datum| helper.symbols().nth(1).is_some_and(|it| used.contains(it));
-        let reached: Vec<&Datum> = helpers.iter().map(Form::datum).filter(is_used).collect();
-        let before = used.len();
-        used.extend(reached.iter().flat_map(|helper| helper.symbols()));
-        if used.len() == before {
-            return reached;
-        }
-    }
 }

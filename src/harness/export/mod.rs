@@ -10,7 +10,8 @@ use std::fs::File;
 use std::io::{self, Cursor, Write};
 use std::path::Path;
 
-pub use frozen::{Frozen, freeze};
+use frozen::Frozen;
+pub use frozen::{Tests, freeze};
 use zip::ZipArchive;
 use zip::write::SimpleFileOptions;
 
@@ -19,6 +20,8 @@ use crate::harness::files::{guard, make_folder, write_atomically};
 use crate::harness::lisp::Datum;
 
 const SIGNATURE: &str = "Exported by gabarito";
+/// The Lisp that runs one `input` on a submission.
+const DRIVER: &str = "driver.lisp";
 
 /// Files, each with its path from the root.
 #[derive(Default)]
@@ -27,6 +30,18 @@ pub struct Bundle(Vec<(String, Vec<u8>)>);
 impl Bundle {
     fn add(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
         self.0.push((path.into(), contents.into()));
+    }
+
+    /// Adds the driver, with the support files inside it, and what else the course hands out.
+    fn add_driver(&mut self, assignment: &Assignment) {
+        let lisp = &assignment.lisp;
+        let support = Datum::String(lisp.support_text());
+        let all_values = Datum::from(assignment.model().is_some());
+        let driver = include_str!("../../../lisp-fixtures/export/driver.lisp");
+        self.add(DRIVER, format!("{driver}\n(main {support} {all_values})\n"));
+        for (name, bytes) in &lisp.handouts {
+            self.add(name, bytes.as_slice());
+        }
     }
 
     /// Tests of two exports must not mix, so the folder has to be new or empty.
@@ -57,13 +72,4 @@ impl Bundle {
         let bytes = zip.finish()?.into_inner();
         write_atomically(path, |out| out.write_all(&bytes))
     }
-}
-
-/// The Lisp that runs one `input` on a submission, with the support file inside it.
-fn driver(assignment: &Assignment) -> String {
-    let support = Datum::String(assignment.lisp.support_text());
-    format!(
-        "{}\n(main {support})\n",
-        include_str!("../../../lisp-fixtures/export/driver.lisp")
-    )
 }

@@ -6,9 +6,8 @@ use quick_xml::Writer;
 use quick_xml::escape::escape;
 use quick_xml::events::{BytesDecl, Event};
 
-use super::{Bundle, Frozen, driver};
-use crate::harness::assignment::Assignment;
-use crate::harness::grade::Settings;
+use super::{Bundle, DRIVER, Frozen};
+use crate::harness::assignment::{Assignment, Limits};
 use crate::harness::text::{harmless, one_line};
 
 const NAMESPACE: &str = "http://www.ncc.up.pt/mooshak/";
@@ -25,8 +24,7 @@ struct Folder {
 
 pub fn bundle(
     assignment: &Assignment,
-    tests: &[Frozen],
-    settings: &Settings,
+    tests: &[Frozen]
 ) -> io::Result<Bundle> {
     let mut bundle = Bundle::default();
     let (mut folders, mut marks) = (Vec::new(), 0.0);
@@ -41,9 +39,6 @@ pub fn bundle(
         marks += test.worth;
         folders.push(test_folder(path, test, points));
     }
-    let seconds = (settings.limits.play + settings.limits.form)
-        .as_secs_f64()
-        .ceil();
     let problem = Folder {
         class: "Problem",
         path: String::new(),
@@ -51,9 +46,7 @@ pub fn bundle(
             ("Name", "A"),
             ("Title", &assignment.name),
             ("Description", "description.html"),
-            ("Program", "solution.lisp"),
-            ("Environment", "driver.lisp"),
-            ("Timeout", &seconds.to_string()),
+            ("Environment", DRIVER),
         ]),
         children: vec![Folder {
             class: "Tests",
@@ -63,14 +56,25 @@ pub fn bundle(
         }],
     };
     bundle.add("description.html", description(assignment));
-    bundle.add("solution.lisp", assignment.lisp.model.text.as_str());
-    bundle.add("driver.lisp", driver(assignment));
+    bundle.add_driver(assignment);
     problem.add_hidden_files(&mut bundle);
     let mut xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     xml.write_event(Event::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)))?;
     problem.write_xml(&mut xml)?;
     bundle.add("Content.xml", xml.into_inner());
     Ok(bundle)
+}
+
+/// What an administrator must set, since a problem cannot.
+pub fn instructions(limits: &Limits) -> String {
+    let seconds = (limits.play + limits.form).as_secs_f64().ceil();
+    format!(
+        "In the contest's Languages, set these, since Mooshak ignores a problem's own limits:\n  \
+         the command that executes: /usr/bin/clisp -q -norc -E ISO-8859-1 $environment $file\n  \
+         ExecTimeout: {seconds} seconds\n  \
+         the memory limit: {} MiB",
+        limits.memory_mib
+    )
 }
 
 fn fields<const N: usize>(pairs: [(&'static str, &str); N]) -> Vec<(&'static str, String)> {
@@ -160,7 +164,7 @@ fn description(assignment: &Assignment) -> String {
     }
     let mut page = format!(
         "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>{0}</title>\n<h1>{0}</h1>\n",
-        assignment.name
+        escape(&assignment.name)
     );
     for clause in clauses {
         let rule = assignment.statement.rule(clause).unwrap_or_default();

@@ -6,26 +6,36 @@
 use std::collections::BTreeSet;
 
 use crate::harness::assignment::Assignment;
-use crate::harness::lisp::{self, Datum};
+use crate::harness::lisp::{self, Datum, Fault};
+use crate::harness::syntax::Outline;
 
 pub struct OwnNames(BTreeSet<String>);
 
+/// The names that mean the same to a test and to a submission. A variable may be named `list`, and
+/// the function of that name must stay.
+pub fn shared(assignment: &Assignment) -> Result<BTreeSet<String>, Fault> {
+    const STANDARD: &str = "(loop for name being each external-symbol of :cl collect name)";
+    let support = Outline::of("", &assignment.lisp.support_text());
+    let mut names = BTreeSet::from_iter(support.definitions().map(|it| it.name().to_uppercase()));
+    let symbols = assignment.lisp.symbols.iter().map(String::as_str);
+    let known = assignment.api().chain(symbols).chain(lisp::subset_names());
+    names.extend(known.map(str::to_uppercase));
+    if let Some(model) = assignment.model() {
+        let standard = model.value_of(&lisp::read_any(STANDARD).unwrap_or_default(), false)?;
+        names.extend(standard.value().map_err(Fault)?.symbols().map(str::to_owned));
+    }
+    Ok(names)
+}
+
 impl OwnNames {
-    pub fn of(assignment: &Assignment, forms: &[Datum]) -> Self {
+    pub fn of(shared: &BTreeSet<String>, forms: &[Datum]) -> Self {
         let mut names = Self(BTreeSet::new());
         forms.iter().for_each(|form| names.add_bound_in(form));
-        // A variable may be named `list`, and the function of that name must stay.
-        let shared = assignment
-            .api()
-            .chain(assignment.lisp.symbols.iter().map(String::as_str));
-        let mut fixed: Vec<String> = shared
-            .chain(lisp::subset_names())
-            .map(str::to_uppercase)
-            .collect();
+        let mut fixed = Vec::new();
         forms
             .iter()
             .for_each(|form| add_spelt_out(form, &mut fixed));
-        names.0.retain(|name| !fixed.contains(name));
+        (names.0).retain(|name| !fixed.contains(name) && !shared.contains(name));
         names
     }
 
@@ -97,6 +107,9 @@ impl OwnNames {
 
 /// Adds the names whose spelling matters: one that is quoted, or that is also a keyword.
 fn add_spelt_out(form: &Datum, names: &mut Vec<String>) {
+    if let Datum::Verbatim(_, inside) = form {
+        names.extend_from_slice(inside);
+    }
     let items = list(form);
     let spelt = match items.iter().position(|it| it.as_symbol() == Some("&KEY")) {
         Some(marker) => items[marker..]
@@ -135,7 +148,7 @@ mod tests {
         let form = lisp::read(text).unwrap()[0].datum().clone();
         let tetris = crate::cli::built_in::tetris();
         assert_eq!(
-            OwnNames::of(tetris, std::slice::from_ref(&form))
+            OwnNames::of(&shared(tetris).unwrap(), std::slice::from_ref(&form))
                 .marked(&form)
                 .source(),
             "(defun $f ($a &optional (list 1) &key k) (case $a ((a) '(a)) (t (setf $g (list 'k #'$f k (flet ((h nil)) 'h) i)))))"

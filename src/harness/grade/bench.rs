@@ -1,6 +1,6 @@
 //! Running scripts on a submission, as it is or repaired, within its budget.
 
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use super::Settings;
 use super::findings::Skip;
@@ -45,6 +45,7 @@ pub struct Bench<'a> {
     pub settings: &'a Settings,
     pub lab: Lab<'a>,
     budget: Duration,
+    started: Instant,
     /// The first remark of each kind, with the form that drew it.
     pub remarks: Vec<(Form, Remark)>,
     /// A form that was right on its own, and wrong after others, but not a second time.
@@ -63,9 +64,23 @@ impl<'a> Bench<'a> {
             settings,
             lab,
             budget,
+            started: Instant::now(),
             remarks: Vec::new(),
             leak: None,
         }
+    }
+
+    /// Whether the clock on the wall allows nothing more to run.
+    pub fn is_late(&self) -> bool {
+        (self.settings.limits.wall).is_some_and(|limit| self.started.elapsed() > limit)
+    }
+
+    pub fn is_out_of_time(&self) -> bool {
+        self.budget.is_zero() || self.is_late()
+    }
+
+    pub fn charge(&mut self, spent: Duration) {
+        self.budget = self.budget.saturating_sub(spent);
     }
 
     /// Runs `scripts` under a repair until one fails.
@@ -81,7 +96,7 @@ impl<'a> Bench<'a> {
             size = 1;
         }
         while !rest.is_empty() {
-            if allowance.charged && self.budget.is_zero() {
+            if self.is_late() || allowance.charged && self.is_out_of_time() {
                 return Ok(Attempt::Abandoned(Skip::OutOfTime));
             }
             let batch = &rest[..size.min(rest.len())];
@@ -90,7 +105,7 @@ impl<'a> Bench<'a> {
                 return Ok(Attempt::Abandoned(Skip::NoRepair));
             };
             if allowance.charged {
-                self.budget = self.budget.saturating_sub(spent);
+                self.charge(spent);
             }
             let mut evaluations = evaluations.as_slice();
             for (position, script) in batch.iter().enumerate() {
@@ -168,6 +183,9 @@ impl<'a> Bench<'a> {
         limit: Duration,
         keys: &str,
     ) -> Result<Vec<Sight>, Fault> {
+        if self.is_late() {
+            return Ok(Vec::new());
+        }
         let forms = scripts.iter().flat_map(|script| &script.forms);
         let forms: Vec<String> = forms.map(|form| format!("(progn {form} nil)")).collect();
         self.lab.observe(repair, &forms, limit, keys)

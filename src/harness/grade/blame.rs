@@ -145,7 +145,14 @@ impl<'a> Inquiry<'a> {
                 }
             }
             open = unexplained;
-            let Some(suspicion) = self.next_suspicion(&clues)? else {
+            let suspicion = self.next_suspicion(&clues)?;
+            // An experiment that was never made accuses nobody.
+            if self.bench.is_out_of_time() {
+                let lost = open.into_iter().map(|it| (it.index, Ruling::Lost(it.failure)));
+                self.rulings.extend(lost);
+                return Ok(());
+            }
+            let Some(suspicion) = suspicion else {
                 return clues.into_iter().try_for_each(|clue| self.rule(clue));
             };
             self.note(suspicion);
@@ -153,6 +160,7 @@ impl<'a> Inquiry<'a> {
     }
 
     fn note(&mut self, suspicion: Suspicion<'a>) {
+        if std::env::var_os("DBG").is_some() { match &suspicion { Suspicion::Faulty(n) => eprintln!("DBG faulty {n}"), Suspicion::Subtle(n) => eprintln!("DBG subtle {n}"), Suspicion::Doubt(n) => eprintln!("DBG doubt {n:?}") } } // DBG
         match suspicion {
             Suspicion::Faulty(name) => self.faulty.extend([name]),
             Suspicion::Subtle(name) => {

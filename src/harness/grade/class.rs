@@ -10,6 +10,7 @@ use super::Grader;
 use super::results::{Kept, Results, Store};
 use crate::harness::intake::{Entry, Submission};
 use crate::harness::suite::Key;
+use crate::harness::text::hexadecimal;
 
 /// The submissions of one run.
 pub struct Class<'a> {
@@ -106,9 +107,5 @@ fn digest(mut common: Sha256, submission: &Submission) -> String {
         "{:?}",
         (name, student, files, order, problems, notes, review)
     ));
-    common
-        .finalize()
-        .iter()
-        .map(|byte| format!("{byte:02x}"))
-        .collect()
+    hexadecimal(&common.finalize())
 }

@@ -9,14 +9,22 @@ use crate::harness::host::Sight;
 use crate::harness::lisp::{Datum, Fault};
 use crate::harness::text::one_line;
 
+/// What a function gave in its cases.
+enum Answers {
+    /// No case got as far as calling it.
+    None,
+    One(Datum),
+    Many,
+}
+
 impl<'a> Inquiry<'a> {
     /// Whether a function ignores its arguments, where the model's does not.
     pub fn is_stub(&mut self, name: &'a str) -> Result<bool, Fault> {
         let model = Repair::default().with_model(&Parts::from([name]));
         let heeds = |sight: &Sight| matches!(sight, Sight::Heeded | Sight::Varied);
         Ok(!self.workshop.is_structure(name)
-            && self.only_answer(name, &Repair::default(), heeds)?.is_some()
-            && self.only_answer(name, &model, heeds)?.is_none())
+            && self.only_answer(name, Repair::default(), heeds)?.is_some()
+            && self.only_answer(name, model, heeds)?.is_none())
     }
 
     /// Takes back what faulty functions earned by always giving one answer.
@@ -45,17 +53,20 @@ impl<'a> Inquiry<'a> {
     fn constant_answer(&mut self, name: &'a str) -> Result<Option<Datum>, Fault> {
         let others = self.repair(Repair::default(), &self.others_unsound(name));
         let varies = |sight: &Sight| matches!(sight, Sight::Varied);
-        let Some(answer) = self.only_answer(name, &others, varies)? else {
+        let Some(answer) = self.only_answer(name, others.clone(), varies)? else {
             return Ok(None);
         };
         if self.is_stub(name)? {
             return Ok(Some(answer));
         }
-        let mut constant = others;
+        let mut constant = others.clone();
         (constant.stand_ins).insert(name, StandIn::Constant(answer.to_string()));
         for index in self.cases_of(name) {
             let earns = self.rulings.get(&index).is_some_and(Ruling::earns_marks);
-            if earns && !self.passes(index, Scripts::All, &constant)? {
+            if earns
+                && !self.passes(index, Scripts::All, &constant)?
+                && self.passes(index, Scripts::All, &others)?
+            {
                 return Ok(None);
             }
         }
@@ -63,35 +74,51 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The one value that a function gives in all its cases, unless a sight `rules_it_out`.
+    /// Where other faults keep the cases from reaching it, it is tried among the model's functions.
     fn only_answer(
+        &mut self,
+        name: &'a str,
+        repair: Repair<'a>,
+        rules_it_out: impl Fn(&Sight) -> bool,
+    ) -> Result<Option<Datum>, Fault> {
+        let mut isolated = self.isolating(name);
+        let own = repair.stand_ins.get(name).cloned();
+        isolated.stand_ins.extend(own.map(|it| (name, it)));
+        for repair in [repair, isolated] {
+            match self.answers(name, &repair, &rules_it_out)? {
+                Answers::None => {}
+                Answers::One(answer) => return Ok(Some(answer)),
+                Answers::Many => break,
+            }
+        }
+        Ok(None)
+    }
+
+    fn answers(
         &mut self,
         name: &'a str,
         repair: &Repair<'a>,
         rules_it_out: impl Fn(&Sight) -> bool,
-    ) -> Result<Option<Datum>, Fault> {
+    ) -> Result<Answers, Fault> {
         let (keys, mut answer) = (format!(":probe {}", lisp_name(name)), None);
         for index in self.cases_of(name) {
-            let case = self.case(index);
-            if is_play(case)
-                || self
-                    .unaided_failure(index)
-                    .is_some_and(|it| it.is_timeout())
-            {
-                return Ok(None);
+            let (case, failure) = (self.case(index), self.unaided_failure(index));
+            if is_play(case) || failure.is_some_and(|it| it.is_timeout()) {
+                return Ok(Answers::Many);
             }
             let limit = self.limit(index) / HURRY;
             for sight in self.bench.observe(repair, &case.scripts, limit, &keys)? {
-                match sight {
-                    Sight::Gave(Datum::Opaque(_)) => return Ok(None),
-                    Sight::Gave(value) if *answer.get_or_insert(value.clone()) != value => {
-                        return Ok(None);
-                    }
-                    _ if rules_it_out(&sight) => return Ok(None),
-                    _ => {}
+                let varies = match &sight {
+                    Sight::Gave(Datum::Opaque(_)) => true,
+                    Sight::Gave(value) => answer.get_or_insert(value.clone()) != value,
+                    other => rules_it_out(other),
+                };
+                if varies {
+                    return Ok(Answers::Many);
                 }
             }
         }
-        Ok(answer)
+        Ok(answer.map_or(Answers::None, Answers::One))
     }
 
     /// A part that fails some cases, and passes the rest only as seen through constants, has shown

@@ -127,7 +127,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// The model's function for every one but the owner and the rest of its type.
-    fn isolating(&self, owner: &'a str) -> Repair<'a> {
+    pub fn isolating(&self, owner: &'a str) -> Repair<'a> {
         let mut others = &self.workshop.functions() - &self.workshop.type_of(owner);
         others.remove(owner);
         self.repair(

@@ -43,7 +43,7 @@ use lab::Lab;
 pub use paste::paste;
 pub use policy::Policy;
 use repair::Workshop;
-pub use results::{Results, Store};
+pub use results::{Results, STORE, Store};
 pub use scheme::{Item, Scheme, Scoring};
 pub use settings::{MOST_EFFORT, Settings};
 

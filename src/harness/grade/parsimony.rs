@@ -42,6 +42,7 @@ impl<'a> Inquiry<'a> {
             left.push(kept);
         }
         left.sort_by_key(Parts::len);
+        if std::env::var_os("DBG").is_some() { eprintln!("DBG account {failures:?} left {left:?}"); } // DBG
         let accounts = smallest_accounts(&left);
         let named: Parts = accounts.iter().flatten().copied().collect();
         let needed = named

@@ -13,7 +13,6 @@ use super::settings::{MOST_EFFORT, Settings};
 use crate::harness::assignment::{Assignment, LimitKeys, MOST_WEIGHT};
 use crate::harness::host::Dialect;
 use crate::harness::intake::Entry;
-use crate::harness::suite::{self, Case};
 use crate::harness::text::{InputError, TextFile};
 use crate::harness::toml_file::TomlFile;
 
@@ -81,12 +80,7 @@ impl Policy {
         Ok(scoring)
     }
 
-    /// The extra cases.
-    pub fn cases<'a>(&self, assignment: &'a Assignment) -> Result<Vec<Case<'a>>, InputError> {
-        suite::load(assignment, &self.case_paths()?)
-    }
-
-    /// Where they are. The paths start from the policy's own folder.
+    /// Where the extra cases are. The paths start from the policy's own folder.
     pub fn case_paths(&self) -> Result<Vec<PathBuf>, InputError> {
         let full = |path: &Spanned<PathBuf>| {
             let folder = Path::new(&self.0.file.name).parent();

@@ -30,6 +30,9 @@ impl Inquiry<'_> {
             forms.extend(scripts.flat_map(|script| self.bench.texts(script)));
             forms.push(GLOBALS.to_owned());
             let limit = self.bench.settings.limits.form / HASTE;
+            if self.bench.is_out_of_time() {
+                break;
+            }
             let run = self.bench.lab.run(&Repair::default(), &forms, limit)?;
             let Some([before, between @ .., after]) = run.as_ref().map(|it| &it.0[..]) else {
                 break;
@@ -38,6 +41,7 @@ impl Inquiry<'_> {
             if between.len() + 2 < forms.len() || !is_list || before != after {
                 break;
             }
+            self.bench.charge(run.as_ref().map(|it| it.1).unwrap_or_default());
             self.take_clean_passes(&group, between)?;
         }
         Ok(())

@@ -8,6 +8,9 @@ use std::path::{Path, PathBuf};
 use super::findings::Findings;
 use crate::harness::files::write_atomically;
 
+/// The folder inside `--out` that holds what later runs need.
+pub const STORE: &str = ".results";
+
 /// The findings of each submission, sorted by name.
 #[derive(Default)]
 pub struct Results(pub(super) Vec<Kept>);
@@ -25,6 +28,14 @@ impl Results {
             Kept::InMemory(findings) => Ok(Findings::clone(findings)),
         })
     }
+
+    /// What each is stored under, if it is.
+    pub fn digests(&self) -> impl Iterator<Item = Option<String>> {
+        self.0.iter().map(|kept| match kept {
+            Kept::OnDisk(path) => digest_in(path),
+            Kept::InMemory(_) => None,
+        })
+    }
 }
 
 /// Finished findings, each in a file named by the digest of all that it depends on.
@@ -36,7 +47,7 @@ pub struct Store {
 impl Store {
     /// Opens the store inside an output folder, for one run at a time.
     pub fn open(out: &Path) -> io::Result<Self> {
-        let folder = out.join(".results");
+        let folder = out.join(STORE);
         let named = |error: io::Error| {
             io::Error::new(
                 error.kind(),
@@ -67,18 +78,11 @@ impl Store {
         Ok(Kept::OnDisk(path))
     }
 
-    /// Drops the findings that `results` has no use for, unless one of its own is missing.
-    pub fn tidy(&self, results: &Results) -> io::Result<()> {
-        let paths = results.0.iter().map(|kept| match kept {
-            Kept::OnDisk(path) => Some(path),
-            Kept::InMemory(_) => None,
-        });
-        let Some(used) = paths.collect::<Option<BTreeSet<_>>>() else {
-            return Ok(());
-        };
+    /// Drops the findings under any other digest.
+    pub fn tidy(&self, used: &BTreeSet<String>) -> io::Result<()> {
         for entry in self.folder.read_dir()? {
             let path = entry?.path();
-            if path.extension().is_some() && !used.contains(&path) {
+            if digest_in(&path).is_some_and(|digest| !used.contains(&digest)) {
                 fs::remove_file(path)?;
             }
         }
@@ -88,6 +92,11 @@ impl Store {
     fn path(&self, digest: &str) -> PathBuf {
         self.folder.join(digest).with_extension("json")
     }
+}
+
+fn digest_in(path: &Path) -> Option<String> {
+    let name = path.file_name()?.to_str()?;
+    name.strip_suffix(".json").map(str::to_owned)
 }
 
 fn read(path: &Path) -> io::Result<Findings> {

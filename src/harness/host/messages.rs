@@ -13,6 +13,8 @@ static NOISE: LazyLock<Option<Regex>> = LazyLock::new(|| {
         // Addresses.
         r" ?\{[0-9A-F]{6,}\}",
         r" ?#x[0-9A-F]{8,}",
+        // The packages of cases and stand-ins.
+        r"GABARITO-[A-Z-]+::",
         // Places in the file that the grader put together.
         r"^in .{0,120}?in lines? [0-9.]+ : ",
         r" in lines? [0-9]+(\.\.[0-9]+)?",

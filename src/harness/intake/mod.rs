@@ -25,6 +25,7 @@ mod unpack;
 mod usage;
 mod versions;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 pub use known::Known;
@@ -80,6 +81,8 @@ pub struct Occasion {
 /// A submission that has been found, and is read only when its turn comes.
 pub struct Entry {
     pub name: String,
+    /// The path on the command line that holds it, in full.
+    pub origin: PathBuf,
     student: Option<Student>,
     /// The files and folders that were handed in.
     nodes: Vec<Node>,

@@ -41,6 +41,7 @@ pub fn find_submissions(
     };
     for path in paths {
         let node = Node::at(path)?;
+        roster.origin = real(path)?.to_string_lossy().into_owned().into();
         let class = if single { None } else { as_class(&node)? };
         match class {
             Some(class) => roster.add_class(path, &class, &vocabulary)?,
@@ -59,6 +60,7 @@ pub fn find_submissions(
 
 #[derive(Default)]
 struct Roster {
+    origin: PathBuf,
     occasion: Occasion,
     entries: Vec<Entry>,
     /// Where the entry is of each student that a platform named, in each class.
@@ -122,6 +124,7 @@ impl Roster {
         };
         self.entries.push_mut(Entry {
             name,
+            origin: self.origin.clone(),
             student,
             nodes: vec![Node {
                 name: file,

@@ -1,6 +1,6 @@
 //! Everything that `--out` holds, written in one pass over the reports.
 
-use std::io;
+use std::{fs, io};
 use std::path::Path;
 
 use super::SubmissionReport;
@@ -8,17 +8,25 @@ use super::gradebook::Gradebook;
 use super::html::{self, Failures, Templates};
 use super::json;
 use super::junit::Junit;
+use super::ledger::Ledger;
 use super::pages::Pages;
+use super::register::Register;
 use super::sheet::{self, Locale};
 use super::summary::Summaries;
 use crate::harness::assignment::Assignment;
-use crate::harness::files::{guard, is_same, write_atomically};
+use crate::harness::files::{guard, is_same, make_folder, starts_with_mention, write_atomically};
+use crate::harness::grade::STORE;
 
 pub const OVERVIEW: &str = "index.html";
 pub const GRADEBOOK: &str = "gradebook-filled.csv";
 const FEEDBACK: &str = "feedback";
-const JSON: &str = "report.json";
 const JUNIT: &str = "junit.xml";
+/// The files that say near their start that they are ours.
+const SIGNED: [(&str, &str); 3] = [
+    (json::FILE, r#"{"format":1,"submissions":["#),
+    (JUNIT, "<testsuites name="),
+    (OVERVIEW, "default-src 'none'; style-src 'unsafe-inline'; script-src"),
+];
 const SHEETS: [(&str, Locale); 2] = [
     ("marks.csv", Locale::English),
     ("marks-pt.csv", Locale::Portuguese),
@@ -32,11 +40,38 @@ pub struct Folder<'a> {
 }
 
 impl Folder<'_> {
-    /// Refuses to go on when one of the reports would replace `input`.
-    pub fn spare(&self, input: &Path) -> io::Result<()> {
-        let sheets = SHEETS.map(|(name, _)| name);
-        let mut names = [OVERVIEW, GRADEBOOK, JSON, JUNIT].into_iter().chain(sheets);
-        names.try_for_each(|name| guard(&self.path.join(name), |it| !is_same(it, input)))
+    /// Refuses to go on when a report would replace a file that we did not write, or `input`.
+    pub fn check(&self, input: Option<&Path>) -> io::Result<()> {
+        for (name, signature) in SIGNED {
+            guard(&self.path.join(name), |it| starts_with_mention(it, signature))?;
+        }
+        let ledger = Ledger::of(self.path);
+        if !ledger.exists() && self.path.join(STORE).is_dir() {
+            self.adopt_released_sheets(&ledger)?;
+        }
+        let is_ours = |path: &Path| {
+            input.is_none_or(|input| !is_same(path, input))
+                && fs::read(path).is_ok_and(|bytes| ledger.knows(&bytes))
+        };
+        let gradebook = self.gradebook.map(|_| GRADEBOOK);
+        let mut sheets = SHEETS.map(|(name, _)| name).into_iter().chain(gradebook);
+        sheets.try_for_each(|name| guard(&self.path.join(name), is_ours))
+    }
+
+    /// Without a ledger, a sheet is ours when its marks are those of the stored class.
+    fn adopt_released_sheets(&self, ledger: &Ledger) -> io::Result<()> {
+        let mut class = Summaries::default();
+        for member in Register::of(self.path).members()? {
+            class.add(&member?.report, String::new());
+        }
+        for (name, locale) in SHEETS {
+            let sheet = fs::read(self.path.join(name)).unwrap_or_default();
+            if sheet::shows(&sheet, &class, locale) {
+                ledger.note(&sheet)?;
+            }
+        }
+        let gradebook = fs::read(self.path.join(GRADEBOOK)).ok();
+        (gradebook.filter(|_| !class.rows.is_empty())).map_or(Ok(()), |it| ledger.note(&it))
     }
 
     /// Writes every file. Returns what could not be put in the gradebook, one line each.
@@ -45,6 +80,7 @@ impl Folder<'_> {
         reports: impl Iterator<Item = io::Result<SubmissionReport>>,
     ) -> io::Result<Vec<String>> {
         let templates = Templates::new()?;
+        make_folder(&self.path.join(STORE))?;
         let mut pages = Pages::open(self.path, FEEDBACK)?;
         let (mut class, mut failures) = (Summaries::default(), Failures::default());
         self.stream(reports, |report| {
@@ -56,7 +92,7 @@ impl Folder<'_> {
             Ok(())
         })?;
         for (name, locale) in SHEETS {
-            write_atomically(&self.path.join(name), |out| {
+            Ledger::of(self.path).write(&self.path.join(name), |out| {
                 sheet::write(out, &class, locale)
             })?;
         }
@@ -89,7 +125,7 @@ impl Folder<'_> {
                 visit(&report)?;
                 Ok(report)
             });
-            write_atomically(&self.path.join(JSON), |out| json::write(out, reports))?;
+            write_atomically(&self.path.join(json::FILE), |out| json::write(out, reports))?;
             junit.finish()
         })
     }
@@ -99,7 +135,7 @@ impl Folder<'_> {
             return Ok(Vec::new());
         };
         let filled = gradebook.fill(&class.rows);
-        write_atomically(&self.path.join(GRADEBOOK), |out| filled.table.write(out))?;
+        Ledger::of(self.path).write(&self.path.join(GRADEBOOK), |out| filled.table.write(out))?;
         Ok(filled.unmatched)
     }
 }

@@ -2,10 +2,21 @@
 
 use std::io::{self, Write};
 
+use serde::Deserialize;
+
 use super::SubmissionReport;
 
+pub const FILE: &str = "report.json";
 /// The version of the JSON.
 const FORMAT: u32 = 1;
+
+pub fn read(bytes: &[u8]) -> serde_json::Result<Vec<SubmissionReport>> {
+    #[derive(Deserialize)]
+    struct Class {
+        submissions: Vec<SubmissionReport>,
+    }
+    serde_json::from_slice(bytes).map(|class: Class| class.submissions)
+}
 
 pub fn write(
     out: &mut dyn Write,

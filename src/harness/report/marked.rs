@@ -77,7 +77,7 @@ pub struct Notice {
     pub place: Option<String>,
     pub message: String,
     /// It may quote what a function printed or returned for some case.
-    #[serde(skip)]
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub quotes_a_case: bool,
 }
 

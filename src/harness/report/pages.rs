@@ -1,11 +1,10 @@
 //! A folder with a page for each submission: naming them, and removing those that are no longer wanted.
 
 use std::collections::BTreeSet;
-use std::fs::{self, File};
-use std::io::{self, Read};
+use std::{fs, io};
 use std::path::{Path, PathBuf};
 
-use crate::harness::files::{make_folder, write_atomically};
+use crate::harness::files::{make_folder, starts_with_mention, write_atomically};
 
 const LONGEST_STEM: usize = 80;
 
@@ -48,7 +47,11 @@ impl Pages {
 
     fn claim(&mut self, stem: &str) -> String {
         let (mut file, mut number) = (format!("{stem}.html"), 1);
-        while !self.taken.insert(file.to_lowercase()) {
+        let is_foreign = |file: &str| {
+            let path = self.folder.join(file);
+            path.is_file() && !is_ours(&path, file)
+        };
+        while is_foreign(&file) || !self.taken.insert(file.to_lowercase()) {
             number += 1;
             file = format!("{stem}~{number}.html");
         }
@@ -73,12 +76,7 @@ impl Pages {
 
 /// A page of ours states its own file name, so a copy that the teacher made is not ours.
 fn is_ours(path: &Path, file: &str) -> bool {
-    let mut head = Vec::new();
-    File::open(path)
-        .and_then(|page| page.take(512).read_to_end(&mut head))
-        .is_ok()
-        && String::from_utf8_lossy(&head)
-            .contains(&format!(r#"<meta name="gabarito-page" content="{file}">"#))
+    starts_with_mention(path, &format!(r#"<meta name="gabarito-page" content="{file}">"#))
 }
 
 /// ASCII that needs no quoting in a link, and that every system takes as a file's name.

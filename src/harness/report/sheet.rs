@@ -2,7 +2,7 @@
 
 use std::io::{self, Write};
 
-use csv::{QuoteStyle, Terminator, Writer, WriterBuilder};
+use csv::{ByteRecord, QuoteStyle, ReaderBuilder, Terminator, Writer, WriterBuilder};
 
 use super::marks;
 use super::summary::{Summaries, Summary};
@@ -20,6 +20,13 @@ const HEADINGS: [&str; 9] = [
 ];
 
 impl Locale {
+    fn delimiter(self) -> u8 {
+        match self {
+            Self::English => b',',
+            Self::Portuguese => b';',
+        }
+    }
+
     pub fn decimal_mark(self) -> &'static str {
         match self {
             Self::English => ".",
@@ -33,10 +40,7 @@ pub fn start(out: &mut dyn Write, locale: Locale) -> io::Result<Writer<&mut dyn 
     // Without a byte order mark, Excel garbles accents.
     out.write_all("\u{feff}".as_bytes())?;
     Ok(WriterBuilder::new()
-        .delimiter(match locale {
-            Locale::English => b',',
-            Locale::Portuguese => b';',
-        })
+        .delimiter(locale.delimiter())
         .terminator(Terminator::CRLF)
         .quote_style(QuoteStyle::NonNumeric)
         .from_writer(out))
@@ -50,6 +54,18 @@ pub fn write(out: &mut dyn Write, class: &Summaries, locale: Locale) -> io::Resu
         sheet.write_record(cells(row, class.titles.len(), locale.decimal_mark()))?;
     }
     sheet.flush()
+}
+
+/// Whether `sheet` has the shape and the numbers that [`write()`] gives it for `class`.
+pub fn shows(sheet: &[u8], class: &Summaries, locale: Locale) -> bool {
+    let figures = |bytes: &[u8]| {
+        let rows = ReaderBuilder::new().delimiter(locale.delimiter()).from_reader(bytes).into_byte_records();
+        let is_figure = |column: &usize| (1..3).contains(column) || *column >= HEADINGS.len();
+        let of_row = |row: ByteRecord| Vec::from_iter((0..row.len()).filter(is_figure).map(|it| row[it].to_vec()));
+        rows.map(|row| row.ok().map(of_row)).collect::<Option<Vec<_>>>()
+    };
+    let mut ours = Vec::new();
+    write(&mut ours, class, locale).is_ok() && !class.rows.is_empty() && figures(sheet) == figures(&ours)
 }
 
 fn cells(row: &Summary, parts: usize, decimal_mark: &str) -> Vec<String> {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::steps::head;
-use super::transcript::{read_test, significant_lines, transcript};
+use super::transcript::{read_test, transcript};
 use super::{Expectation, Key, Script, read_cases};
 use crate::harness::assignment::Assignment;
 use crate::harness::lisp::{self, Datum, Fault, Form, Outcome, layout};
@@ -17,9 +17,13 @@ pub fn bless_output(
     (file, input): (&str, &str),
     old: Option<&str>,
 ) -> Result<Option<String>, InputError> {
-    read_test(assignment, file, input)?;
+    let forms = read_test(assignment, file, input)?;
     let new = transcript(assignment, file, input);
-    let is_stale = old.is_none_or(|old| significant_lines(old) != significant_lines(&new.text));
+    let holds = |old: &str| {
+        let verdict = Script::of_test(forms, old.to_owned()).on_reference(assignment);
+        verdict.is_ok_and(|mismatch| mismatch.is_none())
+    };
+    let is_stale = !old.is_some_and(holds);
     new.error.map_or(Ok(is_stale.then_some(new.text)), Err)
 }
 

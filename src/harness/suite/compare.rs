@@ -1,6 +1,6 @@
 //! Judging what an implementation made of a script.
 
-use super::transcript::{readings, significant_lines};
+use super::transcript::{FAREWELL, lines_taken, readings, significant_lines};
 use super::{Case, Expectation, Key, Script};
 use crate::harness::assignment::{Assignment, Judgement};
 use crate::harness::lisp::{self, Datum, Evaluation, Fault, Form, Outcome};
@@ -106,7 +106,7 @@ impl Script {
     }
 
     /// Where the oracle falls short of full marks, if it does.
-    fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
+    pub(super) fn on_reference(&self, assignment: &Assignment) -> Result<Option<Mismatch>, Fault> {
         let evaluations = assignment.answer(&self.forms)?;
         Ok(match self.judge(assignment, &evaluations)? {
             Ok(pass) => pass
@@ -243,15 +243,15 @@ fn take_lines(
 ) -> Result<(), Wanted> {
     let mut why = None;
     if let Outcome::Value(value) = &evaluation.outcome {
-        let both = |alone: String| [format!("{}{alone}", evaluation.printed), alone];
-        let texts: Vec<_> = readings(assignment, value)
-            .into_iter()
-            .flat_map(both)
-            .collect();
-        let mut readings = texts.iter().map(|text| significant_lines(text));
-        if let Some(taken) = readings.find(|taken| lines.starts_with(taken)) {
-            lines.drain(..taken.len());
-            if !is_last || lines.is_empty() {
+        let readings = readings(assignment, value);
+        let printings = [evaluation.printed.as_str(), ""];
+        let may_wrap = value.as_str().is_none();
+        let taken = readings.iter().find_map(|text| {
+            (printings.iter()).find_map(|printed| lines_taken(lines, printed, text, may_wrap))
+        });
+        if let Some(taken) = taken {
+            lines.drain(..taken);
+            if !is_last || matches!(lines[..], [] | [FAREWELL]) {
                 return Ok(());
             }
             why = Some("the expected output goes on after the last form".to_owned());
@@ -268,7 +268,7 @@ fn take_lines(
         .get(..length)
         .map_or("nothing more".to_owned(), |value| value.join("\n"));
     let expected = match lisp::read(&text).as_deref() {
-        Ok([value]) if value.datum().transcript() == text => Expected::Value(value.datum().clone()),
+        Ok([value]) if lines_taken(lines, "", &value.datum().transcript(), true).is_some() => Expected::Value(value.datum().clone()),
         _ => Expected::Described(text),
     };
     Err((expected, why))

@@ -4,15 +4,13 @@ use std::collections::HashMap;
 use std::path::{Path, PathBuf};
 
 use super::transcript::read_test;
-use super::{Case, Key, Script, Topic, read_cases};
+use super::{Case, Script, Topic, read_cases};
 use crate::harness::assignment::Assignment;
+use crate::harness::syntax::{Node, Tree};
 use crate::harness::text::{self, InputError, TextFile};
 
 /// Deeper than this, folders are taken to link to themselves.
 const MOST_DEPTH: usize = 16;
-
-/// The Lisp file that runs `testNN` folders. Like a support file, it lies beside them.
-pub const DRIVER: &str = "driver.lisp";
 
 /// Where cases are kept on disk.
 pub enum SuiteFile {
@@ -24,50 +22,64 @@ pub enum SuiteFile {
     },
 }
 
+/// The cases that some paths hold.
+#[derive(Default)]
+pub struct Loaded<'a> {
+    pub cases: Vec<Case<'a>>,
+    /// What is wrong with each `testNN` folder that had to be left out.
+    pub unusable: Vec<InputError>,
+}
+
 /// The assignment's own conformance cases.
 pub fn embedded(assignment: &Assignment) -> Result<Vec<Case<'_>>, InputError> {
-    let mut cases = Vec::new();
-    for file in &assignment.cases {
+    let (mut cases, tests) = (Vec::new(), assignment.test_folders());
+    for file in (assignment.cases.iter()).filter(|it| tests.is_empty() || holds_cases(&it.text)) {
         cases.extend(read_cases(assignment, &file.name, &file.text)?);
     }
-    for (id, folder) in assignment.test_folders() {
+    for (id, folder) in tests {
         cases.push(with_topic(assignment, test(assignment, id, &folder)?)?);
     }
     distinct(cases)
 }
 
 /// The cases at or under each path. A path with none is an error.
-pub fn load<'a>(
-    assignment: &'a Assignment,
-    paths: &[PathBuf],
-) -> Result<Vec<Case<'a>>, InputError> {
-    let mut cases = Vec::new();
+pub fn load<'a>(assignment: &'a Assignment, paths: &[PathBuf]) -> Result<Loaded<'a>, InputError> {
+    let (mut cases, mut unusable) = (Vec::new(), Vec::new());
     for path in paths {
-        let before = cases.len();
-        for file in find(assignment, path)? {
+        let before = cases.len() + unusable.len();
+        for file in find(path)? {
             match file {
                 SuiteFile::Cases(path) => {
-                    cases.extend(read_cases(
-                        assignment,
-                        &path.display().to_string(),
-                        &text::read(&path)?,
-                    )?);
+                    let file = TextFile::read(&path)?;
+                    cases.extend(read_cases(assignment, &file.name, &file.text)?);
                 }
-                // Two folders can both have a test02.
-                SuiteFile::Test { folder, .. } if paths.len() > 1 => {
-                    cases.push(test(assignment, folder.display().to_string(), &folder)?)
+                SuiteFile::Test { id, folder } => {
+                    // Two folders can both have a test02.
+                    let id = if paths.len() > 1 { folder.display().to_string() } else { id };
+                    match test(assignment, id, &folder) {
+                        Ok(case) => cases.push(case),
+                        Err(error) => unusable.push(error),
+                    }
                 }
-                SuiteFile::Test { id, folder } => cases.push(test(assignment, id, &folder)?),
             }
         }
-        if cases.len() == before {
+        if cases.len() + unusable.len() == before {
             return Err(InputError::new(
                 path.display(),
                 "no cases here: expected .lisp case files or testNN/{input,output} folders",
             ));
         }
     }
-    distinct(cases)
+    let cases = distinct(cases)?;
+    Ok(Loaded { cases, unusable })
+}
+
+/// Whether a Lisp file is meant as cases. Among tests there may be scripts and support files.
+fn holds_cases(text: &str) -> bool {
+    let tree = Tree::of(text);
+    let is_case = |form: Node| form.head().is_some_and(|it| it.is_one_of(&["case", "check"]));
+    let mut forms = tree.root().children().filter(|&form| is_case(form));
+    forms.any(|form| form.children().any(|it| it.is_one_of(&[":clause", ":says"])))
 }
 
 /// A test marks the last of the manifest's functions that it calls, since that rests on the others.
@@ -109,17 +121,22 @@ fn distinct(cases: Vec<Case<'_>>) -> Result<Vec<Case<'_>>, InputError> {
 }
 
 /// The case files and test folders at or under `root`, in order.
-pub fn find(assignment: &Assignment, root: &Path) -> Result<Vec<SuiteFile>, InputError> {
+pub fn find(root: &Path) -> Result<Vec<SuiteFile>, InputError> {
     if !root.is_dir() {
         return Ok(vec![SuiteFile::Cases(root.to_owned())]);
     }
     let mut found = Vec::new();
-    walk(assignment, root, root, 0, &mut found)?;
+    walk(root, root, 0, &mut found)?;
+    if found.iter().any(|it| matches!(it, SuiteFile::Test { .. })) {
+        found.retain(|file| match file {
+            SuiteFile::Cases(path) => text::read(path).map_or(true, |it| holds_cases(&it)),
+            SuiteFile::Test { .. } => true,
+        });
+    }
     Ok(found)
 }
 
 fn walk(
-    assignment: &Assignment,
     root: &Path,
     folder: &Path,
     depth: usize,
@@ -144,7 +161,6 @@ fn walk(
     let mut paths: Vec<PathBuf> =
         entries.map_err(|error| InputError::new(folder.display(), error))?;
     paths.sort();
-    let holds_tests = paths.iter().any(|path| path.join("input").is_file());
     for path in paths {
         let name = path
             .file_name()
@@ -153,23 +169,15 @@ fn walk(
             .to_lowercase();
         if name.starts_with('.')
             || name == "__macosx"
-            || (holds_tests && goes_with_tests(assignment, &name))
         {
             continue;
         } else if path.is_dir() {
-            walk(assignment, root, &path, depth + 1, found)?;
+            walk(root, &path, depth + 1, found)?;
         } else if name.ends_with(".lisp") {
             found.push(SuiteFile::Cases(path));
         }
     }
     Ok(())
-}
-
-fn goes_with_tests(assignment: &Assignment, name: &str) -> bool {
-    let support = assignment.lisp.support.iter().map(TextFile::bare_name);
-    support
-        .chain([DRIVER])
-        .any(|it| it.eq_ignore_ascii_case(name))
 }
 
 fn test_id(root: &Path, folder: &Path) -> String {
@@ -191,17 +199,12 @@ fn test<'a>(assignment: &Assignment, id: String, folder: &Path) -> Result<Case<'
     let input = folder.join("input");
     let file = input.display().to_string();
     let forms = read_test(assignment, &file, &text::read(&input)?)?;
-    let key = Key::Transcript(text::read(&folder.join("output"))?);
+    let output = text::read(&folder.join("output"))?;
     Ok(Case {
         id,
         file,
         topic: None,
         check: None,
-        scripts: vec![Script {
-            forms,
-            key,
-            trial: None,
-            runs_alone: false,
-        }],
+        scripts: vec![Script::of_test(forms, output)],
     })
 }

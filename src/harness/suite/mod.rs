@@ -21,7 +21,7 @@ pub use answers::answered;
 pub use bless::{bless_cases, bless_output};
 pub use case_file::read_cases;
 pub use compare::{Expected, Mismatch, Pass, Remark};
-pub use files::{DRIVER, SuiteFile, embedded, find, load};
+pub use files::{Loaded, SuiteFile, embedded, find, load};
 pub use generated::{generated, script_of};
 pub use origin::Origin;
 pub use transcript::transcript;
@@ -116,6 +116,16 @@ impl<'a> Case<'a> {
 }
 
 impl Script {
+    /// The forms of a `testNN` folder, and what they should print.
+    fn of_test(forms: Vec<Form>, output: String) -> Self {
+        Self {
+            forms,
+            key: Key::Transcript(output),
+            trial: None,
+            runs_alone: false,
+        }
+    }
+
     /// Whether the value of a form matters, or only that it has one.
     pub fn is_read(&self, index: usize) -> bool {
         !matches!(&self.key, Key::Steps(steps) if matches!(steps[index], Expectation::Anything))

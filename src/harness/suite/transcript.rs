@@ -4,6 +4,9 @@ use crate::harness::assignment::Assignment;
 use crate::harness::lisp::{Datum, Evaluation, Form, Outcome};
 use crate::harness::text::InputError;
 
+/// What CLISP prints as it leaves.
+pub const FAREWELL: &str = "Bye.";
+
 /// What the reference prints for an input, as far as it got.
 pub struct Transcript {
     pub text: String,
@@ -118,4 +121,30 @@ pub fn significant_lines(text: &str) -> Vec<&str> {
         .map(str::trim_end)
         .filter(|line| !line.is_empty() && !is_comment(line))
         .collect()
+}
+
+/// How many of the first `lines` show `printed` and then `value`. Printing keeps its layout, and a
+/// value that `may_wrap` can be broken at any margin.
+pub fn lines_taken(lines: &[&str], printed: &str, value: &str, may_wrap: bool) -> Option<usize> {
+    let whole = format!("{printed}{value}");
+    let exact = significant_lines(&whole);
+    if lines.starts_with(&exact) {
+        return Some(exact.len());
+    }
+    let (printed, wrapped) = whole.split_at(printed.rfind('\n').unwrap_or(0));
+    let printed = significant_lines(printed);
+    let rest = lines.strip_prefix(&printed[..]).filter(|_| may_wrap)?;
+    let (wanted, mut seen) = (unwrapped(wrapped), String::new());
+    for (count, line) in (1..).zip(rest) {
+        seen = unwrapped(&format!("{seen}\n{line}"));
+        if seen.len() >= wanted.len() {
+            return (seen == wanted).then_some(printed.len() + count);
+        }
+    }
+    None
+}
+
+fn unwrapped(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    words.join(" ").replace("( ", "(").replace(" )", ")")
 }

@@ -6,6 +6,7 @@ use super::inputs::history::{Edit, Editor, History};
 use super::inputs::spaced;
 use super::views::{Build, View};
 use crate::harness::assignment::Generator;
+use crate::random::Random;
 use crate::tetris::{COLUMNS, Tabuleiro, tabuleiro_altura_coluna, tabuleiro_topo_preenchido_p};
 
 const CREATE: Subject = ("cria-tabuleiro", "TAB-1");
@@ -116,7 +117,11 @@ fn up_to_date() -> Generator {
         })
     };
     let says = "Filling keeps the heights and the full rows up to date, as removing a row does.";
-    let draw = |random: &mut _, number| History::draw(random, number, Edit::fill, 2);
+    // Some families of boards always reach the top, so the family is drawn too.
+    let draw = |random: &mut Random, _| {
+        let family = random.below(100);
+        History::draw(random, family, Edit::fill, 2)
+    };
     let mut check = Generator::new(
         "tabuleiro-preenche!/up-to-date",
         FILL,

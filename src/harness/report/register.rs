@@ -1,0 +1,158 @@
+//! The class that an output folder holds. Each run joins it, and every report is written from it.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fs::{self, File};
+use std::io::{self, BufRead, BufReader, Write};
+use std::path::{Path, PathBuf};
+
+use itertools::{EitherOrBoth, Itertools};
+use serde::{Deserialize, Serialize};
+
+use super::digest::title;
+use super::{SubmissionReport, json, marks};
+use crate::harness::files::write_atomically;
+use crate::harness::grade::{STORE, Scheme};
+use crate::harness::intake::Entry;
+
+/// One line of JSON for each member, in the order of their names.
+pub struct Register {
+    path: PathBuf,
+    /// The JSON report, which is all the record that the first release kept.
+    report: PathBuf,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct Member {
+    /// The path on the command line that held it.
+    pub origin: Option<PathBuf>,
+    /// What its findings are stored under.
+    pub digest: Option<String>,
+    pub report: SubmissionReport,
+}
+
+/// What a run does to the class, by name.
+#[derive(Default)]
+pub struct Turnover {
+    pub added: Vec<String>,
+    pub replaced: Vec<String>,
+    /// They are gone from the zip or the folder that held them.
+    pub removed: BTreeSet<String>,
+    pub kept: BTreeSet<String>,
+    /// The stored findings that still have a use.
+    pub digests: BTreeSet<String>,
+}
+
+type Members = Box<dyn Iterator<Item = io::Result<Member>>>;
+
+impl Register {
+    pub fn of(out: &Path) -> Self {
+        Self {
+            path: out.join(STORE).join("class"),
+            report: out.join(json::FILE),
+        }
+    }
+
+    /// Reads them one at a time.
+    pub fn members(&self) -> io::Result<Members> {
+        let name = self.path.display().to_string();
+        let damaged = move |cause| io::Error::other(format!("cannot read {name}: {cause}"));
+        if !self.path.exists() {
+            return self.released_members();
+        }
+        let lines = BufReader::new(File::open(&self.path).map_err(&damaged)?).lines();
+        let member = |line: io::Result<String>| Ok(serde_json::from_str(&line?)?);
+        Ok(Box::new(lines.map(move |line| member(line).map_err(&damaged))))
+    }
+
+    fn released_members(&self) -> io::Result<Members> {
+        let reports = match self.report.is_file() {
+            true => json::read(&fs::read(&self.report)?).map_err(|cause| {
+                io::Error::other(format!("cannot read {}: {cause}", self.report.display()))
+            })?,
+            false => Vec::new(),
+        };
+        let member = |mut report: SubmissionReport| {
+            // The JSON did not say which of them do.
+            (report.warnings.iter_mut()).for_each(|it| it.quotes_a_case = it.place.is_none());
+            let (origin, digest) = (None, None);
+            Ok(Member { origin, digest, report })
+        };
+        Ok(Box::new(reports.into_iter().map(member)))
+    }
+
+    /// Who stays and who goes when `entries` join. Marks on two scales must not mix.
+    pub fn plan(&self, entries: &[Entry], scheme: &Scheme) -> io::Result<Turnover> {
+        let origins: BTreeMap<_, _> = entries.iter().map(|it| (&it.name, &it.origin)).collect();
+        let (mut absent, mut regraded) = (Vec::new(), BTreeSet::new());
+        let items = scheme.0.iter();
+        let wanted = scale(items.map(|it| (it.function.as_deref().unwrap_or(&it.id), it.worth)));
+        for member in self.members()? {
+            let Member { origin, report, .. } = member?;
+            let own = scale(report.cases.iter().map(|it| (title(it), it.max_score)));
+            match origins.get(&report.name) {
+                Some(&now) => regraded.extend(origin.filter(|before| before == now)),
+                None => absent.push((report.name, origin, own == wanted)),
+            }
+        }
+        let mut turnover = Turnover::default();
+        for (name, origin, fits) in absent {
+            match origin {
+                Some(origin) if regraded.contains(&origin) => turnover.removed.insert(name),
+                _ if fits => turnover.kept.insert(name),
+                _ => return Err(self.misfit(&name, origin)),
+            };
+        }
+        Ok(turnover)
+    }
+
+    fn misfit(&self, name: &str, origin: Option<PathBuf>) -> io::Error {
+        let origin = origin.map(|it| format!(" ({})", it.display()));
+        io::Error::other(format!(
+            "{} holds {name}{}, marked on other functions or weights. Use the options of that \
+             run, or grade that work again in this one, or name another --out",
+            self.report.parent().unwrap_or(&self.report).display(),
+            origin.unwrap_or_default()
+        ))
+    }
+
+    /// Carries out a plan. `arrivals` come in the order of their names.
+    pub fn join(
+        &self,
+        arrivals: impl Iterator<Item = io::Result<Member>>,
+        turnover: &mut Turnover,
+    ) -> io::Result<()> {
+        let name = |it: &io::Result<Member>| it.as_ref().ok().map(|it| it.report.name.clone());
+        let pairs = (self.members()?).merge_join_by(arrivals, |a, b| name(a).cmp(&name(b)));
+        write_atomically(&self.path, |out| {
+            for pair in pairs {
+                let member = match pair {
+                    EitherOrBoth::Left(old) => old?,
+                    EitherOrBoth::Right(new) => {
+                        turnover.added.extend(name(&new));
+                        new?
+                    }
+                    EitherOrBoth::Both(old, new) => {
+                        turnover.replaced.extend(name(&old));
+                        old.and(new)?
+                    }
+                };
+                if !turnover.removed.contains(&member.report.name) {
+                    turnover.digests.extend(member.digest.clone());
+                    write_line(out, &member)?;
+                }
+            }
+            Ok(())
+        })
+    }
+}
+
+fn write_line(out: &mut dyn Write, member: &Member) -> io::Result<()> {
+    serde_json::to_writer(&mut *out, member)?;
+    writeln!(out)
+}
+
+/// What each function is worth.
+fn scale<'a>(cases: impl Iterator<Item = (&'a str, f64)>) -> BTreeMap<&'a str, String> {
+    let sums = cases.into_grouping_map().sum().into_iter();
+    sums.map(|(name, sum)| (name, marks(sum + 1e-6))).collect()
+}
