@@ -160,7 +160,6 @@ impl<'a> Inquiry<'a> {
     }
 
     fn note(&mut self, suspicion: Suspicion<'a>) {
-        if std::env::var_os("DBG").is_some() { match &suspicion { Suspicion::Faulty(n) => eprintln!("DBG faulty {n}"), Suspicion::Subtle(n) => eprintln!("DBG subtle {n}"), Suspicion::Doubt(n) => eprintln!("DBG doubt {n:?}") } } // DBG
         match suspicion {
             Suspicion::Faulty(name) => self.faulty.extend([name]),
             Suspicion::Subtle(name) => {

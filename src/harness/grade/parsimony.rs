@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use itertools::iproduct;
+
 use super::blame::Suspicion;
 use super::inquiry::{Inquiry, is_play};
 use super::repair::Repair;
@@ -27,22 +29,16 @@ impl<'a> Inquiry<'a> {
         &mut self,
         failures: BTreeSet<Parts<'a>>,
     ) -> Result<Suspicion<'a>, Fault> {
-        let mut left = Vec::new();
-        for suspects in &failures {
-            let mut kept = suspects.clone();
-            for (&one, &other) in suspects
-                .iter()
-                .flat_map(|a| suspects.iter().map(move |b| (a, b)))
-            {
-                let is_pair = one != other && kept.contains(one) && kept.contains(other);
-                if is_pair && self.alibi(one, other)? > self.alibi(other, one)? {
-                    kept.remove(one);
-                }
-            }
-            left.push(kept);
+        let failures = Vec::from_iter(failures);
+        let mut left = self.less_alibis(&failures)?;
+        // A writer that shifts every cell still agrees with itself. Its alibi must not put two
+        // readers in its place.
+        let (plain, size) = (smallest_accounts(&failures), |it: &BTreeSet<Parts>| it.first().map(Parts::len));
+        if !plain.is_empty() && size(&plain) < size(&smallest_accounts(&left)) {
+            let named: Parts = plain.into_iter().flatten().collect();
+            left = self.less_alibis(&Vec::from_iter(failures.iter().map(|it| it & &named)))?;
         }
         left.sort_by_key(Parts::len);
-        if std::env::var_os("DBG").is_some() { eprintln!("DBG account {failures:?} left {left:?}"); } // DBG
         let accounts = smallest_accounts(&left);
         let named: Parts = accounts.iter().flatten().copied().collect();
         let needed = named
@@ -51,6 +47,20 @@ impl<'a> Inquiry<'a> {
         let mut narrowest = left.into_iter().next().unwrap_or_default();
         narrowest.retain(|it| named.is_empty() || named.contains(it));
         Ok(needed.map_or(Suspicion::Doubt(narrowest), |it| Suspicion::Faulty(it)))
+    }
+
+    /// Each failure, without the suspects that are shown to work better than another of them.
+    fn less_alibis(&mut self, failures: &[Parts<'a>]) -> Result<Vec<Parts<'a>>, Fault> {
+        let mut left = failures.to_vec();
+        for (suspects, kept) in failures.iter().zip(&mut left) {
+            for (&one, &other) in iproduct!(suspects, suspects) {
+                let is_pair = one != other && kept.contains(one) && kept.contains(other);
+                if is_pair && self.alibi(one, other)? > self.alibi(other, one)? {
+                    kept.remove(one);
+                }
+            }
+        }
+        Ok(left)
     }
 
     /// The part's own cases speak first. Where all of them need `other`, any case may.

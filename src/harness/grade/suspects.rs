@@ -41,7 +41,6 @@ impl<'a> Inquiry<'a> {
                 .map(|it| it.owner)
                 .filter(|it| self.is_unproven(it)),
         );
-        if std::env::var_os("DBG").is_some() { eprintln!("DBG failing {failing:?}"); } // DBG
         // What these gave as the file loaded may be at work in any failure.
         let mut loading = &self.bench.lab.called_while_loading()? & &failing;
         loading.retain(|name| self.workshop.type_of(name).is_empty());
@@ -80,7 +79,6 @@ impl<'a> Inquiry<'a> {
         let mut doubt = None;
         for clue in clues {
             let parts = self.weigh(clue)?;
-            if std::env::var_os("DBG").is_some() { eprintln!("DBG weighed {} {parts:?} ran {:?} repl {:?}", self.case(clue.index).id, clue.trail.ran, clue.trail.replaced); } // DBG
             match Vec::from_iter(&parts)[..] {
                 [only] => return Ok(Some(Suspicion::Faulty(only))),
                 _ => doubt = doubt.or(Some(Suspicion::Doubt(parts))),
@@ -168,7 +166,6 @@ impl<'a> Inquiry<'a> {
             );
             if seen.insert(kind) {
                 let it = self.narrow(clue, failing)?;
-                if std::env::var_os("DBG").is_some() { eprintln!("DBG narrowed {} {:?} menders {:?}", self.case(clue.index).id, it.suspects, it.menders); } // DBG
                 if let [only] = Vec::from_iter(&it.suspects)[..] {
                     return Ok(Suspicion::Faulty(only));
                 }
