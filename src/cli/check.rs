@@ -57,7 +57,10 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     let (passed, failed) = (cases.len() - failures.len(), failures.len());
     match unusable.len() {
         0 => writeln!(out, "{passed} passed, {failed} failed")?,
-        count => writeln!(out, "{passed} passed, {failed} failed, {count} could not be used")?,
+        count => writeln!(
+            out,
+            "{passed} passed, {failed} failed, {count} could not be used"
+        )?,
     }
     let status = |mismatch: &Mismatch| match mismatch.actual {
         Outcome::Error {

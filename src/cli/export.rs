@@ -93,7 +93,10 @@ fn frozen_summary(exam: &Exam, tests: &Tests, scale: f64, unit: &str) -> String 
     let left_out = match Vec::from_iter(tests.left_out.iter().copied().chain(abstraction))[..] {
         [] => String::new(),
         [one] => format!("; {one} is left out, since only `grade` can test it"),
-        ref all => format!("; only `grade` can test these, so they are left out: {}", all.join(", ")),
+        ref all => format!(
+            "; only `grade` can test these, so they are left out: {}",
+            all.join(", ")
+        ),
     };
     format!("{count} worth {} {unit}{left_out}", marks(total))
 }

@@ -75,7 +75,9 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     }
     let store = args.out.as_deref().map(Store::open).transpose()?;
     let register = args.out.as_deref().map(Register::of);
-    let plan = register.as_ref().map(|it| it.plan(&ready.entries, &ready.scheme));
+    let plan = register
+        .as_ref()
+        .map(|it| it.plan(&ready.entries, &ready.scheme));
     let mut turnover = plan.transpose()?.unwrap_or_default();
     let results = ready.grade(store.as_ref())?;
     let marked = || {
@@ -91,10 +93,15 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
             worst = worst.max(status(report));
         }
     });
-    let mut arrivals = izip!(reports, &ready.entries, results.digests()).map(|(report, entry, digest)| {
-        let origin = Some(entry.origin.clone());
-        Ok(Member { origin, digest, report: report? })
-    });
+    let mut arrivals =
+        izip!(reports, &ready.entries, results.digests()).map(|(report, entry, digest)| {
+            let origin = Some(entry.origin.clone());
+            Ok(Member {
+                origin,
+                digest,
+                report: report?,
+            })
+        });
     let mut unmatched = Vec::new();
     if let (Some(folder), Some(register), Some(store)) = (&folder, &register, &store) {
         register.join(arrivals, &mut turnover)?;
@@ -151,20 +158,35 @@ fn print(
 
 /// A first run, or the same class again, needs no word.
 fn say_turnover(turnover: &Turnover) {
-    let Turnover { added, replaced, removed, kept, .. } = turnover;
+    let Turnover {
+        added,
+        replaced,
+        removed,
+        kept,
+        ..
+    } = turnover;
     let is_first = replaced.is_empty() && kept.is_empty();
     let replaced = replaced.iter().filter(|_| !kept.is_empty());
     for (what, names) in [
-        ("Added to the class", added.iter().filter(|_| !is_first).join(", ")),
+        (
+            "Added to the class",
+            added.iter().filter(|_| !is_first).join(", "),
+        ),
         ("Replaced in the class", replaced.format(", ").to_string()),
-        ("Removed, since they are gone from what you graded", removed.iter().join(", ")),
+        (
+            "Removed, since they are gone from what you graded",
+            removed.iter().join(", "),
+        ),
     ] {
         if !names.is_empty() {
             say!("{what}: {}", harmless(&names));
         }
     }
     if !kept.is_empty() {
-        say!("Kept from earlier runs: {}", counted(kept.len(), "submission"));
+        say!(
+            "Kept from earlier runs: {}",
+            counted(kept.len(), "submission")
+        );
     }
 }
 

@@ -70,7 +70,10 @@ impl Marking {
             None => suite::load(assignment, &policy.case_paths()?)?,
         };
         for error in &teachers.unusable {
-            say!("error: {}; this test is left out, for everyone", harmless(&error.to_string()));
+            say!(
+                "error: {}; this test is left out, for everyone",
+                harmless(&error.to_string())
+            );
         }
         let teachers = suite::answered(assignment, teachers.cases, settings.seed, settings.effort)?;
         warn_of_doubtful(assignment, &teachers)?;

@@ -8,6 +8,7 @@ macro_rules! say {
     }};
 }
 
+mod audit;
 mod bless;
 pub mod built_in;
 mod check;
@@ -21,6 +22,7 @@ mod games;
 mod grade;
 mod manual;
 mod marking;
+mod new;
 mod repl;
 mod replay;
 mod run;
@@ -65,6 +67,8 @@ struct Cli {
 enum Command {
     Grade(grade::Args),
     Check(check::Args),
+    New(new::Args),
+    Audit(audit::Args),
     Run(run::Args),
     Repl(repl::Args),
     Explain(explain::Args),
@@ -139,6 +143,8 @@ fn run(cli: Cli) -> Result<Status> {
     match cli.command {
         Command::Grade(args) => grade::run(assignment, args, out),
         Command::Check(args) => check::run(assignment, args, out),
+        Command::New(args) => new::run(args, out),
+        Command::Audit(args) => audit::run(assignment, args, out),
         Command::Doctor(args) => doctor::run(assignment, args, out),
         Command::Solve(args) => solve::run(assignment, args, out),
         Command::Replay(args) => replay::run(assignment, args, out),

@@ -1,6 +1,8 @@
 //! Setting and grading an assignment. Nothing here knows a game or a course.
 
 pub mod assignment;
+pub mod audit;
+pub mod draft;
 pub mod export;
 pub mod files;
 pub mod finding;

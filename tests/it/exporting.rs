@@ -9,7 +9,7 @@ use pretty_assertions::assert_eq;
 use serde_json::Value;
 
 use crate::fixtures::Source;
-use crate::support::{Need, Ran, bare_lisp, gabarito, root, test, tests, write};
+use crate::support::{Need, Ran, bare_lisp, folder_of, gabarito, read, root, test, tests, write};
 
 const OTHER_ASSIGNMENTS: [&str; 6] = [
     "tetris-especial",
@@ -29,6 +29,8 @@ pub fn tests() -> Vec<Trial> {
         the_driver_says_why_a_file_cannot_be_read: Clisp,
         mooshak_marks_by_the_points_of_its_tests: Clisp,
         gradescope_gets_marks_feedback_and_visibility: Clisp,
+        a_folder_exports_like_a_built_in_assignment: Clisp,
+        gradescope_takes_a_folder_and_the_one_that_it_extends: Clisp,
     ];
     tests.extend(OTHER_ASSIGNMENTS.map(|name| {
         test(&format!("exporting::{name}"), &[Need::Clisp], move || {
@@ -46,10 +48,6 @@ fn export(folder: impl AsRef<Path>, arguments: &str) -> Ran {
     );
     assert_eq!(ran.status, 0, "{ran}");
     ran
-}
-
-fn read(path: impl AsRef<Path>) -> String {
-    fs::read_to_string(&path).unwrap_or_else(|error| panic!("{:?}: {error}", path.as_ref()))
 }
 
 fn unzip(zip: PathBuf, folder: PathBuf) {
@@ -96,6 +94,40 @@ fn passes_its_export(assignment: &str, solution: &str) -> usize {
         format!("{} passed, 0 failed\n", tests.len())
     );
     tests.len()
+}
+
+fn a_folder_exports_like_a_built_in_assignment() {
+    for name in ["runs", "sets"] {
+        let folder = root(&format!("examples/{name}"));
+        let model = read(folder.join("model.lisp"));
+        assert!(passes_its_export(folder.to_str().unwrap(), &model) > 3);
+    }
+}
+
+fn gradescope_takes_a_folder_and_the_one_that_it_extends() {
+    let manifest = format!(
+        "format = 1\nname = 'the resit'\nextends = {:?}",
+        root("examples/sets")
+    );
+    let model = read(root("examples/sets/model.lisp"));
+    let folder = folder_of(&[
+        ("resit/assignment.toml", &manifest),
+        ("submission/a.lisp", &model),
+    ]);
+    export(&folder, "gradescope autograder.zip --assignment resit");
+    let home = folder.path();
+    unzip(home.join("autograder.zip"), home.join("source"));
+    fs::remove_dir_all(home.join("resit")).unwrap();
+    fs::create_dir(home.join("results")).unwrap();
+    Ran::of(
+        Command::new("bash")
+            .arg("source/run_autograder")
+            .current_dir(home),
+        "",
+    )
+    .shows(0, &[]);
+    let results: Value = serde_json::from_str(&read(home.join("results/results.json"))).unwrap();
+    assert_eq!(results["score"], 5.0);
 }
 
 fn course_folders_pass_check_and_a_bare_clisp() {
@@ -213,6 +245,14 @@ fn mooshak_marks_by_the_points_of_its_tests() {
     export(
         &folder,
         "mooshak A.zip --suite suite.lisp --policy policy.toml",
+    )
+    .shows(
+        0,
+        &[
+            "/usr/bin/clisp",
+            "$environment $file",
+            "ExecTimeout: 23 seconds",
+        ],
     );
     let problem = folder.path().join("A");
     unzip(folder.path().join("A.zip"), problem.clone());
@@ -245,7 +285,11 @@ fn mooshak_marks_by_the_points_of_its_tests() {
             .map(points_of)
             .sum()
     };
-    assert_eq!(points(&read(file("Program"))), 3000);
+    assert_eq!(points(&Source::solution().text()), 3000);
+    for entry in walkdir::WalkDir::new(&problem).into_iter().flatten() {
+        let text = fs::read_to_string(entry.path()).unwrap_or_default();
+        assert!(!text.contains("(defun resultado"), "{entry:?}");
+    }
     assert_eq!(
         points(&Source::solution().with_fault("top-row-stays").text()),
         1000
@@ -279,6 +323,7 @@ fn gradescope_gets_marks_feedback_and_visibility() {
             "",
         )
     };
+    assert!(read(home.join("source/policy.toml")).contains("wall-seconds = 420"));
     let path = std::env::var("PATH").unwrap();
     assert_eq!(run("source/setup.sh", &path).status, 0);
     let results = |source: Source, path: &str| -> Option<Value> {

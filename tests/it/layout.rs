@@ -17,7 +17,7 @@ pub fn tests() -> Vec<Trial> {
 }
 
 /// Each may import those before it.
-const LAYERS: [&str; 21] = [
+const LAYERS: [&str; 23] = [
     "random",
     "procura",
     "tetris",
@@ -34,8 +34,10 @@ const LAYERS: [&str; 21] = [
     "harness::suite",
     "harness::intake",
     "harness::grade",
+    "harness::audit",
     "harness::report",
     "harness::export",
+    "harness::draft",
     "companions",
     "course",
     "cli",
@@ -105,7 +107,8 @@ fn imports_point_one_way() {
 }
 
 fn the_harness_names_no_game_clause_or_support_file() {
-    let games = "tetris|tabuleiro|procura|estado|rastros|forca|bpgame|puzzle|pok[eé]mon";
+    let games =
+        "tetris|tabuleiro|procura|estado|rastros|forca|bpgame|puzzle|pok[eé]mon|racer|a-pix";
     let forbidden = Regex::new(&format!(r"(?i:{games}|utils)|\b[A-Z]{{3,4}}-[0-9]+\b")).unwrap();
     let mut named = Vec::new();
     for (file, code) in sources(&root("src/harness")) {

@@ -12,12 +12,17 @@ mod course;
 mod differential;
 mod drafts;
 mod especial;
+mod examples;
 mod explaining;
 mod exporting;
 mod fairness;
 mod faults;
 mod fixtures;
+mod folders;
 mod forca;
+mod guide;
+#[cfg(target_os = "linux")]
+mod keeping;
 mod layout;
 mod legal;
 mod pokemon;
@@ -29,8 +34,10 @@ mod running;
 mod samples;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod shrinking;
 mod solving;
 mod support;
+mod test_folders;
 mod workbench;
 
 use libtest_mimic::Arguments;
@@ -52,6 +59,13 @@ fn main() -> std::process::ExitCode {
         fixtures::tests(),
         awkward::tests(),
         especial::tests(),
+        examples::tests(),
+        folders::tests(),
+        guide::tests(),
+        shrinking::tests(),
+        test_folders::tests(),
+        #[cfg(target_os = "linux")]
+        keeping::tests(),
         explaining::tests(),
         exporting::tests(),
         workbench::tests(),

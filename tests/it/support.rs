@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use libtest_mimic::{Completion, Trial};
+use tempfile::TempDir;
 
 /// Lists test functions, each with what it needs: `tests![plain, needy: Clisp & CourseTests]`.
 macro_rules! tests {
@@ -100,6 +101,34 @@ pub fn write(path: impl AsRef<Path>, contents: impl AsRef<[u8]>) {
     std::fs::write(path, contents).unwrap();
 }
 
+pub fn read(path: impl AsRef<Path>) -> String {
+    let path = path.as_ref();
+    std::fs::read_to_string(path).unwrap_or_else(|error| panic!("{path:?}: {error}"))
+}
+
+/// A new folder with these paths and texts.
+pub fn folder_of(files: &[(&str, &str)]) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for (path, text) in files {
+        write(folder.path().join(path), text);
+    }
+    folder
+}
+
+pub fn copy_folder(from: &Path, to: &Path) {
+    for entry in walkdir::WalkDir::new(from).into_iter().map(Result::unwrap) {
+        if entry.file_type().is_file() {
+            let path = to.join(entry.path().strip_prefix(from).unwrap());
+            write(path, std::fs::read(entry.path()).unwrap());
+        }
+    }
+}
+
+/// Runs a command line whose arguments have no spaces.
+pub fn run(directory: impl AsRef<Path>, line: &str) -> Ran {
+    gabarito(directory, &Vec::from_iter(line.split(' ')))
+}
+
 /// What a command did.
 #[derive(Debug)]
 pub struct Ran {
@@ -120,6 +149,19 @@ impl Ran {
             stdout: text(&output.stdout),
             stderr: text(&output.stderr),
         }
+    }
+
+    /// Asserts the status, and that each of `texts` was printed on either stream.
+    #[track_caller]
+    pub fn shows(&self, status: i32, texts: &[&str]) -> &Self {
+        assert_eq!(self.status, status, "{self}");
+        for text in texts {
+            assert!(
+                self.to_string().contains(text),
+                "{text:?} is not in\n{self}"
+            );
+        }
+        self
     }
 
     pub fn json(&self) -> serde_json::Value {

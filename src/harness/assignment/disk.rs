@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use walkdir::WalkDir;
 
-use super::folder::{CASES, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG};
+use super::folder::{CASES, HARMLESS, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG};
 use super::manifest::Manifest;
 use super::{Assignment, Folder, Model, Native, Oracle};
 use crate::harness::host::Dialect;
@@ -78,7 +78,9 @@ fn layers(root: &Path, above: &mut Vec<PathBuf>) -> Result<Vec<Folder>, InputErr
         },
     };
     // Nothing else is read, since submissions and reports may lie here too.
-    let known = [MANIFEST, STATEMENT, MODEL, HELPERS, CASES, SUPPORT, WRONG];
+    let known = [
+        MANIFEST, STATEMENT, MODEL, HELPERS, CASES, SUPPORT, WRONG, HARMLESS,
+    ];
     layers.push(files(root, known.into_iter().chain(manifest.paths()))?);
     Ok(layers)
 }

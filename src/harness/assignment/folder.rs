@@ -13,6 +13,7 @@ pub const HELPERS: &str = "helpers.lisp";
 pub const CASES: &str = "cases/";
 pub const SUPPORT: &str = "support/";
 pub const WRONG: &str = "wrong/";
+pub const HARMLESS: &str = "harmless.txt";
 
 /// For each path, what messages call the file, and its bytes.
 #[derive(Clone, Default)]

@@ -53,7 +53,10 @@ impl LimitKeys {
         mut limits: Limits,
         file: &TomlFile<impl DeserializeOwned>,
     ) -> Result<Limits, InputError> {
-        let time = |seconds| file.within(seconds, 0.1..=86_400.0).map(Duration::from_secs_f64);
+        let time = |seconds| {
+            file.within(seconds, 0.1..=86_400.0)
+                .map(Duration::from_secs_f64)
+        };
         for (given, limit) in [
             (&self.form_seconds, &mut limits.form),
             (&self.play_seconds, &mut limits.play),

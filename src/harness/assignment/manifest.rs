@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::folder::{CASES, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT};
+use super::folder::{CASES, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG};
 use super::{
     Abstraction, Assignment, CourseRules, Delivery, Folder, Kind, LimitKeys, Limits, LispFiles,
     Native, OpaqueType, Oracle, Part, Printer, Statement,
@@ -35,6 +35,8 @@ pub(super) struct Keys {
     #[serde(default)]
     limits: LimitKeys,
     model: Option<Name>,
+    /// Another name for `wrong/`.
+    wrong: Option<Name>,
     #[serde(default)]
     support: Vec<Name>,
     #[serde(default)]
@@ -178,6 +180,7 @@ impl Assignment {
             lisp: LispFiles {
                 handouts: handouts.collect(),
                 helpers,
+                wrong: files.lisp_under(WRONG).collect(),
                 model: files.file(MODEL).unwrap_or_default(),
                 ..LispFiles::default()
             },
@@ -230,6 +233,7 @@ impl Manifest {
         let lists = keys.support.iter().chain(&keys.stand_ins).chain(other);
         lists
             .chain(&keys.model)
+            .chain(&keys.wrong)
             .chain(keys.append.values())
             .map(|it| it.get_ref().as_str())
     }
@@ -305,6 +309,9 @@ impl Manifest {
         let keys = &self.keys;
         if let Some(model) = &keys.model {
             lisp.model = self.file_in(files, model)?;
+        }
+        if let Some(folder) = &keys.wrong {
+            lisp.wrong = files.lisp_under(folder.get_ref()).collect();
         }
         for path in &keys.support {
             let file = self.file_in(files, path)?;

@@ -17,8 +17,8 @@ mod source;
 mod statement;
 mod vocabulary;
 
-pub use folder::{Folder, MANIFEST};
 pub(crate) use folder::embedded;
+pub use folder::{CASES, Folder, HARMLESS, MANIFEST, MODEL, STATEMENT, SUPPORT};
 pub use generator::{Generator, Input, Trial, random_for, without_each};
 pub use judge::{Judge, JudgeReader, Judgement};
 pub use limits::{LimitKeys, Limits};
@@ -77,6 +77,8 @@ pub struct LispFiles {
     pub printers: Vec<Printer>,
     /// A correct solution. Its functions stand in for faulty ones.
     pub model: TextFile,
+    /// Faulty edits of it.
+    pub wrong: Vec<TextFile>,
     /// Stand-ins for the functions that see a representation, written through the others.
     pub detours: String,
 }
@@ -141,6 +143,22 @@ impl Assignment {
     /// Every name that a submission should define.
     pub fn api(&self) -> impl Iterator<Item = &str> {
         self.marked().flat_map(Part::names)
+    }
+}
+
+impl CourseRules {
+    pub fn clauses(&self) -> impl Iterator<Item = &String> {
+        let rules = [
+            &self.one_file,
+            &self.no_warnings,
+            &self.ascii,
+            &self.header,
+            &self.true_is_t,
+        ];
+        rules
+            .into_iter()
+            .flatten()
+            .chain(self.forbidden.iter().map(|it| &it.1))
     }
 }
 

@@ -102,7 +102,8 @@ impl Assignment {
         let is_listed = |name: &str| self.lisp.support.iter().any(|it| it.bare_name() == name);
         let handouts = self.lisp.handouts.iter().map(|(name, _)| name.clone());
         let structures = self.marked().filter(|it| it.is_structure()).map(Part::name);
-        let implied = structures.flat_map(|it| [it.into(), format!("{it}-p"), format!("copy-{it}")]);
+        let implied =
+            structures.flat_map(|it| [it.into(), format!("{it}-p"), format!("copy-{it}")]);
         Kit {
             loadable: handouts
                 .filter(|it| it.ends_with(".lisp") && !is_listed(it))

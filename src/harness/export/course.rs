@@ -15,7 +15,12 @@ pub fn bundle(assignment: &Assignment, tests: &[Frozen]) -> Bundle {
     }
     bundle.add("marks.txt", marks);
     bundle.add_driver(assignment);
-    for file in assignment.lisp.support.iter().filter(|_| assignment.model().is_none()) {
+    for file in assignment
+        .lisp
+        .support
+        .iter()
+        .filter(|_| assignment.model().is_none())
+    {
         bundle.add(file.bare_name(), file.text.as_str());
     }
     bundle

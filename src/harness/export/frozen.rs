@@ -67,7 +67,11 @@ fn has_own_judge(assignment: &Assignment, case: &Case) -> bool {
 }
 
 /// A case's input and output, unless it needs the model.
-fn texts(assignment: &Assignment, (helpers, shared): (&Outline, &BTreeSet<String>), case: &Case) -> Result<Option<(String, String)>> {
+fn texts(
+    assignment: &Assignment,
+    (helpers, shared): (&Outline, &BTreeSet<String>),
+    case: &Case,
+) -> Result<Option<(String, String)>> {
     let mut exchanges = Vec::new();
     for script in &case.scripts {
         let steps = match &script.key {
@@ -114,7 +118,9 @@ fn exchange(assignment: &Assignment, form: &Form, step: &Expectation) -> Result<
     let (text, answer) = match step {
         Expectation::Anything => return Ok(Some((quietly(form.datum()), IGNORE.to_owned()))),
         Expectation::Value(value) => {
-            let first = assignment.model().map_or(form.clone(), |_| form.inside("values"));
+            let first = assignment
+                .model()
+                .map_or(form.clone(), |_| form.inside("values"));
             return Ok(Some((first.datum().clone(), value.transcript())));
         }
         Expectation::Blank | Expectation::That(_) => {

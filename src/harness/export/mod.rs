@@ -28,7 +28,7 @@ const DRIVER: &str = "driver.lisp";
 pub struct Bundle(Vec<(String, Vec<u8>)>);
 
 impl Bundle {
-    fn add(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
+    pub fn add(&mut self, path: impl Into<String>, contents: impl Into<Vec<u8>>) {
         self.0.push((path.into(), contents.into()));
     }
 

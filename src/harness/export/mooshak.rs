@@ -22,10 +22,7 @@ struct Folder {
     children: Vec<Folder>,
 }
 
-pub fn bundle(
-    assignment: &Assignment,
-    tests: &[Frozen]
-) -> io::Result<Bundle> {
+pub fn bundle(assignment: &Assignment, tests: &[Frozen]) -> io::Result<Bundle> {
     let mut bundle = Bundle::default();
     let (mut folders, mut marks) = (Vec::new(), 0.0);
     let digits = tests.len().to_string().len();

@@ -22,7 +22,13 @@ pub fn shared(assignment: &Assignment) -> Result<BTreeSet<String>, Fault> {
     names.extend(known.map(str::to_uppercase));
     if let Some(model) = assignment.model() {
         let standard = model.value_of(&lisp::read_any(STANDARD).unwrap_or_default(), false)?;
-        names.extend(standard.value().map_err(Fault)?.symbols().map(str::to_owned));
+        names.extend(
+            standard
+                .value()
+                .map_err(Fault)?
+                .symbols()
+                .map(str::to_owned),
+        );
     }
     Ok(names)
 }

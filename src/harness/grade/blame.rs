@@ -148,7 +148,9 @@ impl<'a> Inquiry<'a> {
             let suspicion = self.next_suspicion(&clues)?;
             // An experiment that was never made accuses nobody.
             if self.bench.is_out_of_time() {
-                let lost = open.into_iter().map(|it| (it.index, Ruling::Lost(it.failure)));
+                let lost = open
+                    .into_iter()
+                    .map(|it| (it.index, Ruling::Lost(it.failure)));
                 self.rulings.extend(lost);
                 return Ok(());
             }

@@ -33,19 +33,20 @@ mod write_up;
 
 use std::sync::OnceLock;
 
-use bench::Bench;
+use bench::{Allowance, Attempt, Bench};
 pub use class::Class;
 pub use evidence::{Actual, BRIEF, Evidence, Shown};
 pub use exam::{ABSTRACTION, Exam};
 pub use findings::{Absence, CaseOutcome, Findings, Shortfall, Skip, Verdict};
-use inquiry::Inquiry;
+use inquiry::{Inquiry, is_play};
 use lab::Lab;
 pub use paste::paste;
 pub use policy::Policy;
-use repair::Workshop;
+use repair::{Repair, Workshop};
 pub use results::{Results, STORE, Store};
 pub use scheme::{Item, Scheme, Scoring};
 pub use settings::{MOST_EFFORT, Settings};
+use trail::Parts;
 
 use crate::harness::finding::Reason;
 use crate::harness::host::{Host, Kit, Machine};
@@ -86,6 +87,34 @@ impl<'a> Grader<'a> {
             findings.faulty.clear();
         }
         Ok(findings)
+    }
+
+    /// Whether any case fails, beginning with those of the `likely` functions. Nothing is blamed.
+    pub fn catches(&self, submission: &Submission, likely: &Parts) -> Result<bool, Fault> {
+        let (host, limits) = (self.host()?, self.settings.limits);
+        let (image, loaded) = host.load(&submission.outline)?;
+        let lab = Lab::new(&self.workshop, host, &image, loaded);
+        let mut bench = Bench::new(self.exam.assignment, lab, &self.settings, limits.total);
+        let cases = self.exam.scored().map(|(_, case)| case);
+        let mut cases = Vec::from_iter(cases.filter(|case| !is_play(case)));
+        cases.sort_by_key(|case| !case.part_name().is_some_and(|it| likely.contains(it)));
+        for case in cases {
+            let limit = if case.is_slow() {
+                limits.play
+            } else {
+                limits.form
+            };
+            let allowance = Allowance {
+                limit: limit / 3,
+                charged: false,
+            };
+            if let Attempt::Failed(_) =
+                bench.attempt(&Repair::default(), &case.scripts, allowance)?
+            {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     fn examine(

@@ -33,7 +33,9 @@ impl<'a> Inquiry<'a> {
         let mut left = self.less_alibis(&failures)?;
         // A writer that shifts every cell still agrees with itself. Its alibi must not put two
         // readers in its place.
-        let (plain, size) = (smallest_accounts(&failures), |it: &BTreeSet<Parts>| it.first().map(Parts::len));
+        let (plain, size) = (smallest_accounts(&failures), |it: &BTreeSet<Parts>| {
+            it.first().map(Parts::len)
+        });
         if !plain.is_empty() && size(&plain) < size(&smallest_accounts(&left)) {
             let named: Parts = plain.into_iter().flatten().collect();
             left = self.less_alibis(&Vec::from_iter(failures.iter().map(|it| it & &named)))?;

@@ -41,7 +41,8 @@ impl Inquiry<'_> {
             if between.len() + 2 < forms.len() || !is_list || before != after {
                 break;
             }
-            self.bench.charge(run.as_ref().map(|it| it.1).unwrap_or_default());
+            self.bench
+                .charge(run.as_ref().map(|it| it.1).unwrap_or_default());
             self.take_clean_passes(&group, between)?;
         }
         Ok(())

@@ -93,6 +93,23 @@ pub struct Entry {
     occasion: Occasion,
 }
 
+impl Submission {
+    /// One that is a single file.
+    pub fn of(name: &str, text: String) -> Self {
+        let (name, saved_as) = (name.to_owned(), None);
+        Self {
+            outline: Outline::of(&name, &text),
+            name: name.clone(),
+            files: vec![SourceFile {
+                name,
+                text,
+                saved_as,
+            }],
+            ..Self::default()
+        }
+    }
+}
+
 impl Entry {
     /// Reads it. `chosen` is the teacher's own list of its files, in the order to load them.
     ///

@@ -1,7 +1,7 @@
 //! Everything that `--out` holds, written in one pass over the reports.
 
-use std::{fs, io};
 use std::path::Path;
+use std::{fs, io};
 
 use super::SubmissionReport;
 use super::gradebook::Gradebook;
@@ -25,7 +25,10 @@ const JUNIT: &str = "junit.xml";
 const SIGNED: [(&str, &str); 3] = [
     (json::FILE, r#"{"format":1,"submissions":["#),
     (JUNIT, "<testsuites name="),
-    (OVERVIEW, "default-src 'none'; style-src 'unsafe-inline'; script-src"),
+    (
+        OVERVIEW,
+        "default-src 'none'; style-src 'unsafe-inline'; script-src",
+    ),
 ];
 const SHEETS: [(&str, Locale); 2] = [
     ("marks.csv", Locale::English),
@@ -43,7 +46,9 @@ impl Folder<'_> {
     /// Refuses to go on when a report would replace a file that we did not write, or `input`.
     pub fn check(&self, input: Option<&Path>) -> io::Result<()> {
         for (name, signature) in SIGNED {
-            guard(&self.path.join(name), |it| starts_with_mention(it, signature))?;
+            guard(&self.path.join(name), |it| {
+                starts_with_mention(it, signature)
+            })?;
         }
         let ledger = Ledger::of(self.path);
         if !ledger.exists() && self.path.join(STORE).is_dir() {

@@ -1,5 +1,6 @@
 //! Writing what grading found, for people and for other programs.
 
+pub mod audit;
 pub mod digest;
 mod example;
 pub mod explanation;

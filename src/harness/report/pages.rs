@@ -1,8 +1,8 @@
 //! A folder with a page for each submission: naming them, and removing those that are no longer wanted.
 
 use std::collections::BTreeSet;
-use std::{fs, io};
 use std::path::{Path, PathBuf};
+use std::{fs, io};
 
 use crate::harness::files::{make_folder, starts_with_mention, write_atomically};
 
@@ -76,7 +76,10 @@ impl Pages {
 
 /// A page of ours states its own file name, so a copy that the teacher made is not ours.
 fn is_ours(path: &Path, file: &str) -> bool {
-    starts_with_mention(path, &format!(r#"<meta name="gabarito-page" content="{file}">"#))
+    starts_with_mention(
+        path,
+        &format!(r#"<meta name="gabarito-page" content="{file}">"#),
+    )
 }
 
 /// ASCII that needs no quoting in a link, and that every system takes as a file's name.

@@ -61,7 +61,9 @@ impl Register {
         }
         let lines = BufReader::new(File::open(&self.path).map_err(&damaged)?).lines();
         let member = |line: io::Result<String>| Ok(serde_json::from_str(&line?)?);
-        Ok(Box::new(lines.map(move |line| member(line).map_err(&damaged))))
+        Ok(Box::new(
+            lines.map(move |line| member(line).map_err(&damaged)),
+        ))
     }
 
     fn released_members(&self) -> io::Result<Members> {
@@ -75,7 +77,11 @@ impl Register {
             // The JSON did not say which of them do.
             (report.warnings.iter_mut()).for_each(|it| it.quotes_a_case = it.place.is_none());
             let (origin, digest) = (None, None);
-            Ok(Member { origin, digest, report })
+            Ok(Member {
+                origin,
+                digest,
+                report,
+            })
         };
         Ok(Box::new(reports.into_iter().map(member)))
     }

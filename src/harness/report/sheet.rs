@@ -59,13 +59,21 @@ pub fn write(out: &mut dyn Write, class: &Summaries, locale: Locale) -> io::Resu
 /// Whether `sheet` has the shape and the numbers that [`write()`] gives it for `class`.
 pub fn shows(sheet: &[u8], class: &Summaries, locale: Locale) -> bool {
     let figures = |bytes: &[u8]| {
-        let rows = ReaderBuilder::new().delimiter(locale.delimiter()).from_reader(bytes).into_byte_records();
+        let rows = ReaderBuilder::new()
+            .delimiter(locale.delimiter())
+            .from_reader(bytes)
+            .into_byte_records();
         let is_figure = |column: &usize| (1..3).contains(column) || *column >= HEADINGS.len();
-        let of_row = |row: ByteRecord| Vec::from_iter((0..row.len()).filter(is_figure).map(|it| row[it].to_vec()));
-        rows.map(|row| row.ok().map(of_row)).collect::<Option<Vec<_>>>()
+        let of_row = |row: ByteRecord| {
+            Vec::from_iter((0..row.len()).filter(is_figure).map(|it| row[it].to_vec()))
+        };
+        rows.map(|row| row.ok().map(of_row))
+            .collect::<Option<Vec<_>>>()
     };
     let mut ours = Vec::new();
-    write(&mut ours, class, locale).is_ok() && !class.rows.is_empty() && figures(sheet) == figures(&ours)
+    write(&mut ours, class, locale).is_ok()
+        && !class.rows.is_empty()
+        && figures(sheet) == figures(&ours)
 }
 
 fn cells(row: &Summary, parts: usize, decimal_mark: &str) -> Vec<String> {

@@ -268,7 +268,9 @@ fn take_lines(
         .get(..length)
         .map_or("nothing more".to_owned(), |value| value.join("\n"));
     let expected = match lisp::read(&text).as_deref() {
-        Ok([value]) if lines_taken(lines, "", &value.datum().transcript(), true).is_some() => Expected::Value(value.datum().clone()),
+        Ok([value]) if lines_taken(lines, "", &value.datum().transcript(), true).is_some() => {
+            Expected::Value(value.datum().clone())
+        }
         _ => Expected::Described(text),
     };
     Err((expected, why))

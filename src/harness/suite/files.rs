@@ -37,7 +37,7 @@ pub fn embedded(assignment: &Assignment) -> Result<Vec<Case<'_>>, InputError> {
         cases.extend(read_cases(assignment, &file.name, &file.text)?);
     }
     for (id, folder) in tests {
-        cases.push(with_topic(assignment, test(assignment, id, &folder)?)?);
+        cases.push(marking_test(assignment, id, &folder)?);
     }
     distinct(cases)
 }
@@ -55,7 +55,11 @@ pub fn load<'a>(assignment: &'a Assignment, paths: &[PathBuf]) -> Result<Loaded<
                 }
                 SuiteFile::Test { id, folder } => {
                     // Two folders can both have a test02.
-                    let id = if paths.len() > 1 { folder.display().to_string() } else { id };
+                    let id = if paths.len() > 1 {
+                        folder.display().to_string()
+                    } else {
+                        id
+                    };
                     match test(assignment, id, &folder) {
                         Ok(case) => cases.push(case),
                         Err(error) => unusable.push(error),
@@ -77,13 +81,24 @@ pub fn load<'a>(assignment: &'a Assignment, paths: &[PathBuf]) -> Result<Loaded<
 /// Whether a Lisp file is meant as cases. Among tests there may be scripts and support files.
 fn holds_cases(text: &str) -> bool {
     let tree = Tree::of(text);
-    let is_case = |form: Node| form.head().is_some_and(|it| it.is_one_of(&["case", "check"]));
+    let is_case = |form: Node| {
+        form.head()
+            .is_some_and(|it| it.is_one_of(&["case", "check"]))
+    };
     let mut forms = tree.root().children().filter(|&form| is_case(form));
-    forms.any(|form| form.children().any(|it| it.is_one_of(&[":clause", ":says"])))
+    forms.any(|form| {
+        form.children()
+            .any(|it| it.is_one_of(&[":clause", ":says"]))
+    })
 }
 
 /// A test marks the last of the manifest's functions that it calls, since that rests on the others.
-fn with_topic<'a>(assignment: &'a Assignment, test: Case<'a>) -> Result<Case<'a>, InputError> {
+pub fn marking_test<'a>(
+    assignment: &'a Assignment,
+    id: String,
+    folder: &Path,
+) -> Result<Case<'a>, InputError> {
+    let test = test(assignment, id, folder)?;
     let symbols = test.scripts.iter().flat_map(Script::symbols);
     let called: Vec<_> = symbols.filter_map(|it| assignment.part(it)).collect();
     let marked = assignment
@@ -167,9 +182,7 @@ fn walk(
             .unwrap_or_default()
             .to_string_lossy()
             .to_lowercase();
-        if name.starts_with('.')
-            || name == "__macosx"
-        {
+        if name.starts_with('.') || name == "__macosx" {
             continue;
         } else if path.is_dir() {
             walk(root, &path, depth + 1, found)?;

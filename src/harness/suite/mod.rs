@@ -21,7 +21,7 @@ pub use answers::answered;
 pub use bless::{bless_cases, bless_output};
 pub use case_file::read_cases;
 pub use compare::{Expected, Mismatch, Pass, Remark};
-pub use files::{Loaded, SuiteFile, embedded, find, load};
+pub use files::{Loaded, SuiteFile, embedded, find, load, marking_test};
 pub use generated::{generated, script_of};
 pub use origin::Origin;
 pub use transcript::transcript;

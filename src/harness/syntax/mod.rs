@@ -3,6 +3,7 @@
 //! Any text has a [`Tree`], and every byte of the text is in exactly one of its tokens. The nodes
 //! lie in one vector in reading order, so nothing that builds, walks or drops a tree recurses.
 
+pub mod edits;
 mod lexer;
 mod node;
 mod outline;

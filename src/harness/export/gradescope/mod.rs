@@ -90,7 +90,10 @@ fn copy_assignment(assignment: &Assignment, bundle: &mut Bundle) -> Result<Strin
             let mut bytes = bytes.to_vec();
             if path == MANIFEST && number > 1 {
                 let mut keys: Table = text::decode(&bytes).parse()?;
-                keys.insert("extends".into(), format!("../{}", folder(number - 1)).into());
+                keys.insert(
+                    "extends".into(),
+                    format!("../{}", folder(number - 1)).into(),
+                );
                 bytes = keys.to_string().into();
             }
             bundle.add(format!("{}/{path}", folder(number)), bytes);
@@ -99,18 +102,17 @@ fn copy_assignment(assignment: &Assignment, bundle: &mut Bundle) -> Result<Strin
     Ok(folder(assignment.layers.len()))
 }
 
-fn copy_cases(
-    bundle: &mut Bundle,
-    root: &Path,
-    folder: &str,
-) -> Result<()> {
+fn copy_cases(bundle: &mut Bundle, root: &Path, folder: &str) -> Result<()> {
     for (number, file) in (1..).zip(suite::find(root)?) {
         match file {
             SuiteFile::Cases(path) => {
                 bundle.add(format!("{folder}/{number:04}.lisp"), text::read(&path)?)
             }
             SuiteFile::Test { id, folder: test } => {
-                for name in ["input", "output"].into_iter().filter(|it| test.join(it).exists()) {
+                for name in ["input", "output"]
+                    .into_iter()
+                    .filter(|it| test.join(it).exists())
+                {
                     bundle.add(
                         format!("{folder}/{id}/{name}"),
                         text::read(&test.join(name))?,
@@ -140,7 +142,10 @@ fn policy(settings: &Settings, scoring: &Scoring, cases: Vec<String>) -> Table {
         ("form-seconds", limits.form.as_secs_f64().into()),
         ("play-seconds", limits.play.as_secs_f64().into()),
         ("total-seconds", limits.total.as_secs_f64().into()),
-        ("wall-seconds", limits.wall.unwrap_or(USUAL_WALL).as_secs_f64().into()),
+        (
+            "wall-seconds",
+            limits.wall.unwrap_or(USUAL_WALL).as_secs_f64().into(),
+        ),
         ("memory-mib", (memory_mib as i64).into()),
     ]);
     let hidden: Vec<String> = scoring.hidden.iter().map(ToString::to_string).collect();

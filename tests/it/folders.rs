@@ -1,0 +1,326 @@
+//! Assignments that are a teacher's folder: grading by them, drafting them and auditing them.
+
+use libtest_mimic::Trial;
+use pretty_assertions::assert_eq;
+use serde_json::json;
+use tempfile::TempDir;
+
+use crate::support::{copy_folder, folder_of, read, root, run, tests, write};
+
+pub fn tests() -> Vec<Trial> {
+    tests![
+        a_broken_folder_is_told_before_anyone_is_marked: Clisp,
+        a_fault_is_blamed_shrunk_and_not_charged_twice: Clisp,
+        another_representation_is_blamed_only_for_its_own_fault: Clisp,
+        a_submission_finds_no_answer_in_its_lisp: Clisp,
+        a_change_in_the_folder_is_seen_and_a_weight_runs_nothing: Clisp,
+        a_resit_extends_the_year: Clisp,
+        the_workbench_takes_a_folder: Clisp,
+        a_new_assignment_is_sound: Clisp,
+        a_draft_comes_from_a_solution_and_its_tests: Clisp,
+        an_audit_finds_each_kind_of_weakness: Clisp,
+    ]
+}
+
+/// `examples/sets` in `it`, with these files added or replaced, beside a copy of its model.
+fn sets(files: &[(&str, &str)]) -> TempDir {
+    let folder = folder_of(&[("right.lisp", &model())]);
+    copy_folder(&root("examples/sets"), &folder.path().join("it"));
+    for (path, text) in files {
+        write(folder.path().join(path), text);
+    }
+    folder
+}
+
+fn model() -> String {
+    read(root("examples/sets/model.lisp"))
+}
+
+fn manifest() -> String {
+    read(root("examples/sets/assignment.toml"))
+}
+
+fn check(givens: &str, step: &str) -> String {
+    format!("\n(check more :clause set-3 :says \"More.\" :given ({givens}) {step})")
+}
+
+fn a_broken_folder_is_told_before_anyone_is_marked() {
+    const MORE: &str = "it/cases/more.lisp";
+    let size = "(expect (set-size (list->set (list n))))";
+    let hasty = manifest() + "limits = { form-seconds = 0.2 }";
+    for (path, text, message) in [
+        (
+            "it/assignment.toml",
+            manifest() + "colour = 1",
+            "assignment.toml:9:1: in `colour = 1`: unknown field",
+        ),
+        (
+            "it/assignment.toml",
+            manifest().replace("SET-4", "SET-9"),
+            "the statement has no such clause",
+        ),
+        (
+            "it/model.lisp",
+            model().replace("defun set-size", "defun size"),
+            "does not define set-size",
+        ),
+        ("it/model.lisp", model() + "(car", "model.lisp:12:"),
+        (
+            "it/model.lisp",
+            model().replace("(length set)", "(loop while set)"),
+            "the model fails: did not finish",
+        ),
+        (
+            MORE,
+            check("(n 1)", size).replace("set-3", "set-9"),
+            "more.lisp:2:21: sets has no clause",
+        ),
+        (
+            MORE,
+            check("(n (loop))", size),
+            "drawing the givens fails: did not finish",
+        ),
+        (
+            MORE,
+            check("(n (assume nil))", size),
+            "an assume turned down 1000 inputs",
+        ),
+        (
+            MORE,
+            check("(n (make-hash-table))", size),
+            "cannot be printed",
+        ),
+        (
+            MORE,
+            check("(n 1)", "(expect (lambda () n))"),
+            "cannot be printed",
+        ),
+    ] {
+        let folder = sets(&[("it/assignment.toml", &hasty), (path, &text)]);
+        let ran = run(&folder, "grade right.lisp --assignment it");
+        assert_eq!(ran.shows(2, &[message]).stdout, "");
+    }
+    let folder = sets(&[]);
+    std::fs::remove_file(folder.path().join("it/model.lisp")).unwrap();
+    run(&folder, "check --assignment it").shows(2, &["it/model.lisp: there is no such file"]);
+}
+
+fn a_fault_is_blamed_shrunk_and_not_charged_twice() {
+    let wrong = model().replace("(remove-duplicates list)", "list");
+    let ran = run(
+        sets(&[("wrong.lisp", &wrong)]).path(),
+        "grade wrong.lisp --assignment it --format json",
+    );
+    let report = &ran.json()["submissions"][0];
+    assert_eq!(
+        (&report["faulty"], &report["score"]),
+        (&json!(["list->set"]), &json!(4.0))
+    );
+    assert_eq!(
+        report["cases"][0]["example"]["givens"],
+        json!(["xs = '(0 0)"])
+    );
+}
+
+fn another_representation_is_blamed_only_for_its_own_fault() {
+    let bits = "(defun list->set (list) (reduce #'logior list :key (lambda (x) (ash 1 x))))
+        (defun set-member-p (x set) (logbitp x set))
+        (defun set-size (set) (logcount set))
+        (defun set-union (a b) (logior a b))";
+    let folder = sets(&[
+        ("class/a.lisp", bits),
+        ("class/b.lisp", &bits.replace("(logior a", "(logxor a")),
+    ]);
+    let report = run(&folder, "grade class --assignment it --format json").json();
+    let outcome = |at: usize| ["faulty", "score"].map(|key| report["submissions"][at][key].clone());
+    assert_eq!(outcome(0), [json!([]), json!(5.0)]);
+    assert_eq!(outcome(1), [json!(["set-union"]), json!(3.0)]);
+}
+
+fn a_submission_finds_no_answer_in_its_lisp() {
+    let spy = "(defun set-size (set)
+          (error \"saw ~A ~A ~A\" set (mapcar #'file-namestring (directory \"/tmp/*\"))
+                 (remove-if-not #'fboundp (apropos-list \"SECRET\"))))";
+    let judged = check("(n 1)", "(expect-that (set-size 0) (secret-judge it))")
+        .replace("(set-size 0)", "(set-size nil)");
+    let folder = sets(&[
+        (
+            "it/helpers.lisp",
+            "(defun secret-judge (it) (secret-helper it))",
+        ),
+        (
+            "it/model.lisp",
+            &(model() + "(defun secret-helper (it) (eql it 0))"),
+        ),
+        ("it/cases/sets.lisp", &judged),
+        ("it/support/words.txt", "handed out"),
+        ("spy.lisp", &(model() + spy)),
+    ]);
+    let report = run(&folder, "grade spy.lisp --assignment it --format json").json();
+    let seen = report["submissions"][0]["cases"][0]["message"]
+        .as_str()
+        .unwrap();
+    let words = Vec::from_iter(seen.split([' ', '(', ')']).filter(|it| it.contains('.')));
+    assert_eq!(
+        std::collections::BTreeSet::from_iter(words),
+        ["submission.fas", "words.txt"].into(),
+        "{seen}"
+    );
+    assert!(!seen.contains("SECRET"), "{seen}");
+}
+
+fn a_change_in_the_folder_is_seen_and_a_weight_runs_nothing() {
+    let folder = sets(&[]);
+    let grade = || run(&folder, "grade right.lisp --assignment it --out out");
+    grade().shows(0, &["5 / 5"]);
+    write(
+        folder.path().join("it/assignment.toml"),
+        manifest().replace("weight = 2", "weight = 3.5"),
+    );
+    grade().shows(0, &["6.5 / 6.5", "1 of 1 unchanged"]);
+    write(
+        folder.path().join("it/model.lisp"),
+        model().replace("(union a b)", "(intersection a b)"),
+    );
+    grade().shows(1, &["3 / 6.5"]);
+}
+
+fn a_resit_extends_the_year() {
+    let manifest =
+        "format = 1\nname = 'resit'\nextends = '../it'\nappend = { 'model.lisp' = 'more.lisp' }
+        function = [{ name = 'set-empty', clauses = ['SET-5'], weight = 1 }]
+        rules = { forbidden = { SET-5 = ['union'] } }";
+    let folder = sets(&[
+        ("resit/assignment.toml", manifest),
+        (
+            "resit/statement.md",
+            "**SET-5** `(set-empty)` has no members. Do without `union`.",
+        ),
+        ("resit/more.lisp", "(defun set-empty () '())"),
+        (
+            "resit/cases/empty.lisp",
+            "(case empty :clause set-5 :says \"None.\" (expect (set-size (set-empty)) 0))",
+        ),
+    ]);
+    run(&folder, "grade right.lisp --assignment resit")
+        .shows(1, &["5 / 6", "set-empty is missing", "(SET-5)"]);
+}
+
+fn the_workbench_takes_a_folder() {
+    let case = "(case two :clause set-3 :says \"Two.\" (expect (set-size '(1 2))))";
+    let folder = sets(&[
+        ("new.lisp", case),
+        ("forms", "(floor (set-size '(1 2 3)) 2)"),
+    ]);
+    run(&folder, "run forms --assignment it").shows(0, &["1; 1\n"]);
+    run(&folder, "bless new.lisp --assignment it").shows(0, &["(set-size '(1 2)) 2)"]);
+    run(&folder, "explain set-union --assignment it").shows(0, &["SET-4", "(union a b)"]);
+    run(&folder, "snapshot right.lisp --assignment it").shows(0, &[]);
+    write(
+        folder.path().join("right.lisp"),
+        model().replace("(union", "(append"),
+    );
+    run(&folder, "snapshot right.lisp --assignment it").shows(1, &["set-union"]);
+}
+
+fn a_new_assignment_is_sound() {
+    let folder = folder_of(&[]);
+    run(&folder, "new mine").shows(0, &["audit --assignment mine"]);
+    run(&folder, "check --assignment mine").shows(0, &["5 passed"]);
+    run(&folder, "audit --assignment mine --faults 2 --seconds 5").shows(0, &["catch 16 of 16"]);
+    run(&folder, "new mine").shows(2, &["will not replace"]);
+}
+
+fn a_draft_comes_from_a_solution_and_its_tests() {
+    let solution = "(load \"given.fas\")
+        (defun mean (xs) \"The mean of some numbers.\" (/ (total xs) (length xs)))
+        (defun make-bag (items) (let ((bag (make-hash-table))) (dolist (it items bag) (incf (gethash it bag 0)))))
+        (defun bag-count (bag x) (gethash x bag 0))
+        (defun never (n) (error \"~A\" n))";
+    let folder = folder_of(&[
+        ("solution.lisp", solution),
+        ("given.lisp", "(defun total (xs) (reduce #'+ xs))"),
+        ("old/test01/input", "(mean '(1 2))"),
+        ("old/test01/output", "3/2"),
+        ("old/test02/input", "(mean '(1))"),
+    ]);
+    run(&folder, "new it --model solution.lisp --tests old")
+        .shows(0, &["suits never", "Left out old/test02/output"]);
+    assert!(
+        read(folder.path().join("it/statement.md"))
+            .contains("`(mean xs)`: The mean of some numbers.")
+    );
+    assert!(
+        read(folder.path().join("it/cases/checks.lisp"))
+            .contains("(bag-count (make-bag bag-items) x)")
+    );
+    run(&folder, "check --assignment it").shows(0, &["4 passed"]);
+    run(&folder, "grade solution.lisp --assignment it").shows(0, &["3 / 3"]);
+}
+
+fn an_audit_finds_each_kind_of_weakness() {
+    let cases = read(root("examples/sets/cases/sets.lisp"));
+    let no_union = &cases[..cases.find("(check union-has-both").unwrap()];
+    let in_order = check(
+        "(n 1)",
+        "(expect (set-union (list->set '(1)) (list->set '(2))))",
+    );
+    let capped = model().replace("(length set)", "(min 50 (length set))");
+    let lucky = model().replace("(length set)", "(+ (length set) (random 1000))");
+    let statement = read(root("examples/sets/statement.md")) + "- **SET-5** One more rule.";
+    for (path, text, messages) in [
+        (
+            "it/cases/sets.lisp",
+            no_union,
+            ["set-union has no case", "No case tests SET-4"],
+        ),
+        (
+            "it/statement.md",
+            &statement,
+            ["No function lists SET-5", "WEAK"],
+        ),
+        (
+            "it/model.lisp",
+            &capped,
+            ["model.lisp:8: survives: set-size: 50 => 49", "harmless.txt"],
+        ),
+        (
+            "it/model.lisp",
+            &lucky,
+            [
+                "WEAK The model gives the same answers twice",
+                "depends on chance",
+            ],
+        ),
+        (
+            "it/wrong/a.lisp",
+            ";;; set-size: none.",
+            ["should be blamed on set-size", "blamed on nothing"],
+        ),
+        (
+            "it/wrong/a.lisp",
+            "(defun set-size (set) set)",
+            ["a.lisp names no function", "FUNCTION: why"],
+        ),
+        (
+            "it/harmless.txt",
+            "set-union: (union a b) => nothing",
+            ["listed as harmless, yet fails", "WEAK"],
+        ),
+        (
+            "it/cases/more.lisp",
+            &in_order,
+            ["WEAK other.lisp passes every case", "ask for more"],
+        ),
+    ] {
+        let folder = sets(&[
+            (path, text),
+            (
+                "other.lisp",
+                &model().replace("(union a b)", "(reverse (union a b))"),
+            ),
+        ]);
+        run(&folder, "audit --assignment it --seeds 1 --also other.lisp").shows(1, &messages);
+    }
+    run(sets(&[]).path(), "audit --assignment it --seconds 0").shows(0, &["no time for 7 mutants"]);
+}
