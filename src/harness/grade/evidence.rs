@@ -137,10 +137,11 @@ fn abridged(text: &str) -> String {
     lines.join("\n")
 }
 
-/// A transcript drops the quotes of a string, and would show `"1"` and `1` alike.
+/// A transcript drops the quotes of a string and the colon of a keyword, and would show `"1"` and
+/// `1` alike.
 fn value_text(value: &Datum) -> String {
     let readable = value.to_string();
-    if readable.contains(['"', '\\']) {
+    if readable.contains(['"', '\\', ':']) {
         readable
     } else {
         value.transcript()
