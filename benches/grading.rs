@@ -1,6 +1,6 @@
 //! How long grading takes, beside the course's way of doing it. See `docs/performance.md`.
 //!
-//! `cargo bench --bench grading [one] [course] [class] [scale]`
+//! `cargo bench --bench grading [one] [examples] [model] [course] [class] [scale]`
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -17,8 +17,10 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let benchmarks: [(&str, fn()); 4] = [
+    let benchmarks: [(&str, fn()); 6] = [
         ("one", one),
+        ("examples", examples),
+        ("model", model),
         ("course", course),
         ("class", class),
         ("scale", scale),
@@ -48,19 +50,80 @@ fn one() {
         let name = solution.file_name().unwrap();
         let copy = folder.path().join(name);
         fs::write(&copy, fs::read_to_string(&solution).unwrap() + QUICK_BEST).unwrap();
-        let best_of_three = |program: &str| {
-            let mut command = Command::new("taskset");
-            command.args(["-c", "0", program, "grade"]).arg(&copy);
-            let times = (0..3).map(|_| measure(&mut command).seconds);
-            times.fold(f64::INFINITY, f64::min)
-        };
-        let ours = best_of_three(GABARITO);
+        let ours = on_one_core(GABARITO, "tetris", &copy);
         print!("one     {:24} {ours:5.2} s", name.display());
         if let Ok(program) = std::env::var("GABARITO_BASELINE") {
-            let baseline = best_of_three(&program);
+            let baseline = on_one_core(&program, "tetris", &copy);
             print!("; baseline {baseline:5.2} s ({:.1} times)", baseline / ours);
         }
         println!();
+    }
+}
+
+/// The best of three grades, in seconds.
+fn on_one_core(program: &str, assignment: impl AsRef<Path>, work: &Path) -> f64 {
+    let mut command = Command::new("taskset");
+    command.args(["-c", "0", program, "grade", "--assignment"]);
+    command.args([assignment.as_ref(), work]);
+    let times = (0..3).map(|_| measure(&mut command).seconds);
+    times.fold(f64::INFINITY, f64::min)
+}
+
+/// What one more correct submission costs in each example, beside Tetris.
+///
+/// Each year's `player` is left undefined, since its time is not the grader's.
+fn examples() {
+    let mut tetris = None;
+    for (assignment, solution, player) in [
+        ("tetris".into(), solutions().remove(0), "procura-best"),
+        year("vector-racer", "best-search"),
+        year("fill-a-pix", "resolve-best"),
+    ] {
+        let code = fs::read_to_string(solution).unwrap();
+        let code = code.replace(&format!("(defun {player} "), "(defun unused-player ");
+        let [one, five] = [1, 5].map(|size| {
+            let class = copies(size, &code);
+            on_one_core(GABARITO, &assignment, class.path())
+        });
+        let each = (five - one) / 4.0;
+        let (first, further) = *tetris.get_or_insert((one, each));
+        println!(
+            "example {:14} alone {one:5.2} s ({:.1} times); each further {each:5.2} s ({:.1} times)",
+            assignment.file_name().unwrap().display(),
+            one / first,
+            each / further
+        );
+    }
+}
+
+fn year(name: &str, player: &'static str) -> (PathBuf, PathBuf, &'static str) {
+    let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("examples");
+    let folder = folder.join(name);
+    (folder.clone(), folder.join("model.lisp"), player)
+}
+
+/// How often a class runs the model, read from the delay that a model which naps for 1 s adds.
+fn model() {
+    let nap = |seconds: u8| format!("(defun nap () (sleep {seconds}) t)");
+    let manifest = "format = 1\nname = 'nap'\nlimits = { form-seconds = 5 }
+        function = [{ name = 'nap', clauses = ['NAP-1'], weight = 1 }]";
+    let case = "(case wakes :clause nap-1 :says \"It wakes.\" (expect (nap)))";
+    for size in [1, 50] {
+        let class = copies(size, &nap(0));
+        let [quick, slow] = [0, 1].map(|seconds| {
+            let folder = tempfile::tempdir().unwrap();
+            fs::create_dir(folder.path().join("cases")).unwrap();
+            for (path, text) in [
+                ("assignment.toml", manifest),
+                ("statement.md", "**NAP-1** `(nap)` gives T."),
+                ("cases/nap.lisp", case),
+                ("model.lisp", &nap(seconds)),
+            ] {
+                fs::write(folder.path().join(path), text).unwrap();
+            }
+            on_one_core(GABARITO, &folder, class.path())
+        });
+        println!("model   class of {size}: {quick:.2} s; with the nap {slow:.2} s");
     }
 }
 
@@ -210,6 +273,16 @@ fn class_of(size: usize, solutions: &[PathBuf], faults: &[PathBuf]) -> TempDir {
             _ => read(&solutions[number / 2 % solutions.len()]),
         };
         let path = folder.path().join(format!("class/g{number:04}.lisp"));
+        fs::write(path, format!("{code}\n(defun grupo () {number})\n")).unwrap();
+    }
+    folder
+}
+
+/// A class in which everyone hands in `code`, with a function of their own.
+fn copies(size: usize, code: &str) -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    for number in 0..size {
+        let path = folder.path().join(format!("g{number:04}.lisp"));
         fs::write(path, format!("{code}\n(defun grupo () {number})\n")).unwrap();
     }
     folder
