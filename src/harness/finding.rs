@@ -170,6 +170,12 @@ pub enum Behaviour {
     },
     /// One of these functions is wrong, and nothing shows which.
     Inseparable(Vec<String>),
+    /// The function passes its own cases, yet it fails this form in the case of another.
+    ShowsElsewhere {
+        function: String,
+        case: String,
+        form: String,
+    },
 }
 
 impl Finding {

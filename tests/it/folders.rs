@@ -12,6 +12,7 @@ pub fn tests() -> Vec<Trial> {
         a_broken_folder_is_told_before_anyone_is_marked: Clisp,
         a_fault_is_blamed_shrunk_and_not_charged_twice: Clisp,
         another_representation_is_blamed_only_for_its_own_fault: Clisp,
+        a_fault_that_only_anothers_case_shows_is_told: Clisp,
         a_submission_finds_no_answer_in_its_lisp: Clisp,
         a_change_in_the_folder_is_seen_and_a_weight_runs_nothing: Clisp,
         a_resit_extends_the_year: Clisp,
@@ -68,7 +69,7 @@ fn a_broken_folder_is_told_before_anyone_is_marked() {
         (
             "it/model.lisp",
             model().replace("(length set)", "(loop while set)"),
-            "the model fails: did not finish",
+            "the model fails: it did not finish",
         ),
         (
             MORE,
@@ -78,7 +79,7 @@ fn a_broken_folder_is_told_before_anyone_is_marked() {
         (
             MORE,
             check("(n (loop))", size),
-            "drawing the givens fails: did not finish",
+            "drawing the givens fails: it did not finish",
         ),
         (
             MORE,
@@ -135,6 +136,14 @@ fn another_representation_is_blamed_only_for_its_own_fault() {
     let outcome = |at: usize| ["faulty", "score"].map(|key| report["submissions"][at][key].clone());
     assert_eq!(outcome(0), [json!([]), json!(5.0)]);
     assert_eq!(outcome(1), [json!(["set-union"]), json!(3.0)]);
+}
+
+fn a_fault_that_only_anothers_case_shows_is_told() {
+    let big = check("(n 50)", "(expect (set-size (set-union (list n) nil)))");
+    let wrong = model().replace("(union a b)", "(remove 50 (union a b))");
+    let folder = sets(&[("it/cases/more.lisp", &big), ("wrong.lisp", &wrong)]);
+    let warning = "set-union passes its own cases and keeps its marks, but in the case more";
+    run(&folder, "grade wrong.lisp --assignment it").shows(1, &["5 / 5", warning]);
 }
 
 fn a_submission_finds_no_answer_in_its_lisp() {

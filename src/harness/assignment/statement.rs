@@ -15,11 +15,9 @@ impl Statement {
             };
             let is_item = item(line).is_some();
             let goes_on = |line: &&str| {
-                !line.is_empty()
-                    && !line.starts_with("# ")
-                    && !line.starts_with("##")
-                    && opening(line).is_none()
-                    && !(is_item && item(line).is_some())
+                let is_heading = line.starts_with("# ") || line.starts_with("##");
+                let starts_anew = opening(line).is_some() || is_item && item(line).is_some();
+                !(line.is_empty() || is_heading || starts_anew)
             };
             let rest = std::iter::from_fn(|| lines.next_if(goes_on));
             let words: Vec<&str> = std::iter::once(first).chain(rest).collect();

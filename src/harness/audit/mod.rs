@@ -10,7 +10,7 @@ pub use coverage::gaps;
 pub use mutants::{Blame, Mutant, Mutation};
 pub use wrong::try_wrong;
 
-use crate::harness::grade::{Findings, Grader, Scheme, Scoring, Verdict};
+use crate::harness::grade::{CaseOutcome, Findings, Grader, Scheme, Scoring, Verdict};
 use crate::harness::intake::Submission;
 use crate::harness::lisp::{self, Fault, Form};
 
@@ -46,7 +46,8 @@ pub fn try_correct(
     solution: &Submission,
 ) -> Result<Option<Weakness>, Fault> {
     let findings = grader.grade(solution)?;
-    let passes = findings.cases.iter().all(|it| it.verdict == Verdict::Pass);
+    let is_clean = |it: &CaseOutcome| it.verdict == Verdict::Pass && it.causes.is_empty();
+    let passes = findings.cases.iter().all(is_clean);
     Ok((!passes).then(|| {
         Weakness::Accused(
             grader.settings.seed,

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::abstraction::Breach;
-use super::bench::Failure;
+use super::bench::{Attempt, Failure};
 use super::evidence::Evidence;
 use super::findings::{Absence, CaseOutcome, Findings, Shortfall, Verdict};
-use super::inquiry::Inquiry;
+use super::inquiry::{Inquiry, Scripts};
 use super::repair::Repair;
 use super::ruling::Ruling;
 use super::trail::Parts;
@@ -57,9 +57,44 @@ pub fn write_up(
         findings.notes.push(doubt.into());
         findings.review = true;
     }
+    for function in &findings.faulty {
+        if let Some(remark) = shown_only_elsewhere(inquiry, function)? {
+            findings.warnings.push(Reason::Behaviour(remark).into());
+        }
+    }
     let remarks = course_rules::remarks(&exam.assignment.rules, &inquiry.bench);
     findings.warnings.extend(remarks);
     Ok(())
+}
+
+/// The evidence against a faulty function that loses no case, and so has none to show.
+fn shown_only_elsewhere(inquiry: &mut Inquiry, function: &str) -> Result<Option<Behaviour>, Fault> {
+    let scored = || {
+        inquiry
+            .exam
+            .scored()
+            .map(|(index, case)| (index, case, inquiry.rulings.get(&index)))
+    };
+    let mut own = scored().filter(|(_, case, _)| case.part_name() == Some(function));
+    if own.any(|(.., ruling)| !ruling.is_some_and(Ruling::earns_marks)) {
+        return Ok(None);
+    }
+    let is_its_doing = |it: &Ruling| matches!(it, Ruling::Carried(_, by) if by.contains(function));
+    let Some((index, case, _)) = scored().find(|(.., ruling)| ruling.is_some_and(is_its_doing))
+    else {
+        return Ok(None);
+    };
+    Ok(
+        match inquiry.attempt(index, Scripts::All, &Repair::default())? {
+            Attempt::Failed(failure) => Some(Behaviour::ShowsElsewhere {
+                function: function.to_owned(),
+                case: case.id.clone(),
+                form: Evidence::of(inquiry.exam.assignment, &failure.script, &failure.mismatch)
+                    .form,
+            }),
+            _ => None,
+        },
+    )
 }
 
 struct Writer<'w, 'a> {

@@ -109,9 +109,11 @@ impl SubmissionReport {
         }
     }
 
-    /// Whether every file was read and every case passed.
+    /// Whether every file was read, every case passed and no function is blamed.
     pub fn passed(&self) -> bool {
-        self.problems.is_empty() && self.cases.iter().all(|case| case.verdict == Verdict::Pass)
+        self.problems.is_empty()
+            && self.faulty.is_empty()
+            && self.cases.iter().all(|case| case.verdict == Verdict::Pass)
     }
 }
 

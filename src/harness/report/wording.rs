@@ -170,6 +170,13 @@ fn behaviour(reason: &Behaviour) -> String {
             "one of these is wrong, and no test tells which, so none is blamed: {}",
             list(functions)
         ),
+        Behaviour::ShowsElsewhere {
+            function,
+            case,
+            form,
+        } => format!(
+            "{function} passes its own cases and keeps its marks, but in the case {case} it makes {form} go wrong"
+        ),
         Behaviour::KeepsState { form } => format!(
             "{form} is right on its own but wrong after other calls: state is kept between them"
         ),
