@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fmt::Write;
+use std::iter::successors;
 use std::time::Duration;
 
 use super::claims::Claims;
@@ -12,7 +13,7 @@ use super::sandbox::Dialect;
 use super::session::death;
 use super::{DELIVER, Host, lisp_names};
 use crate::harness::lisp::{Datum, Fault, Outcome};
-use crate::harness::syntax::{Outline, Place};
+use crate::harness::syntax::{Kind, Outline, Place};
 use crate::harness::text::one_line;
 
 /// CPU time for one top-level form.
@@ -274,15 +275,19 @@ impl Log {
 }
 
 /// The kept forms, each after a marker that says which it is.
+///
+/// `#+a #+b` may skip two forms. The second gets no marker, which would be skipped in its place.
 fn marked_source(outline: &Outline, kept: &[usize]) -> String {
-    let mut source = String::new();
+    let (mut source, mut may_skip) = (String::new(), 0_usize);
     for &index in kept {
-        writeln!(
-            source,
-            "(gabarito:at #10r{index}) {}",
-            outline.forms[index].text
-        )
-        .ok();
+        let form = &outline.forms[index];
+        if may_skip == 0 {
+            write!(source, "(gabarito:at #10r{index}) ").ok();
+        }
+        writeln!(source, "{}", form.text).ok();
+        let stack = successors(Some(form.node()), |it| it.child(1));
+        let conditionals = stack.take_while(|it| it.kind() == Kind::Conditional);
+        may_skip = (may_skip + conditionals.count()).saturating_sub(1);
     }
     source
 }
