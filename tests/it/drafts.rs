@@ -10,6 +10,7 @@ pub fn tests() -> Vec<Trial> {
     tests![
         broken_conversions_are_blamed_and_not_the_constructor: Clisp,
         counting_from_one_is_blamed_on_the_two_that_do: Clisp,
+        a_writer_that_misplaces_cells_gets_no_other_accused: Clisp,
         a_misspelt_or_absent_slot_costs_only_the_structure: Clisp,
         a_row_too_many_is_the_fault_of_the_constructor: Clisp,
         a_stale_cache_is_the_fault_of_its_writer: Clisp,
@@ -85,6 +86,28 @@ fn counting_from_one_is_blamed_on_the_two_that_do() {
             losing.iter().all(|it| it.contains("tabuleiro")),
             "{name}: {losing:?}"
         );
+    }
+}
+
+/// A stand-in that copies through a mirroring writer mirrors twice, and so seems to mend a copier.
+fn a_writer_that_misplaces_cells_gets_no_other_accused() {
+    let stubs = "(defun array->tabuleiro (cells))\n(defun tabuleiro->array (board))";
+    let edit = |name: &str, place: &str| {
+        let rest = format!("(tab y x) (right-tabuleiro-preenche! tab {place})");
+        wrapped(style(name).with(stubs), "tabuleiro-preenche!", &rest)
+    };
+    let drafts = [
+        ("mirrors", edit("solution", "y (- 9 x)")),
+        ("mirrors-masks", edit("bit-masks", "y (- 9 x)")),
+        ("shifts", edit("bit-masks", "(1+ y) x")),
+    ];
+    let edited = [
+        "tabuleiro-preenche!",
+        "array->tabuleiro",
+        "tabuleiro->array",
+    ];
+    for (name, report) in &grade(drafts, FIRST).reports {
+        assert_eq!(report.faulty, edited, "{name}");
     }
 }
 

@@ -183,7 +183,10 @@ fn a_full_disk_spoils_no_earlier_result() {
     starved.arg(env!("CARGO_BIN_EXE_gabarito")).args(GRADE);
     let starved = Ran::of(starved.current_dir(&folder), "");
     assert!(
-        starved.status == 2 && starved.stderr.contains("report.json: File too large"),
+        starved.status == 2
+            && starved
+                .stderr
+                .contains("cannot write out/.results/class: File too large"),
         "{starved}"
     );
     submit(folder.path(), 1, "2");

@@ -30,6 +30,15 @@ pub enum Suspicion<'a> {
     Doubt(Parts<'a>),
 }
 
+impl<'a> Suspicion<'a> {
+    fn culprit(&self) -> Option<&'a str> {
+        match *self {
+            Self::Faulty(name) | Self::Subtle(name) => Some(name),
+            Self::Doubt(_) => None,
+        }
+    }
+}
+
 impl<'a> Inquiry<'a> {
     /// Rules on every case that earns marks.
     pub fn hold(&mut self) -> Result<(), Fault> {
@@ -106,12 +115,12 @@ impl<'a> Inquiry<'a> {
                 false => after.push(it),
             }
         }
-        self.explain(before)?;
+        self.explain(&before)?;
         for &index in games {
             let ruling = self.hear_play(index)?;
             self.rulings.insert(index, ruling);
         }
-        self.explain(after)
+        self.explain(&after)
     }
 
     /// A stub, or a part that fails a conclusive check, needs no other evidence.
@@ -130,35 +139,76 @@ impl<'a> Inquiry<'a> {
         Ok(())
     }
 
-    fn explain(&mut self, mut open: Vec<Open<'a>>) -> Result<(), Fault> {
-        loop {
-            let (mut clues, mut unexplained) = (Vec::new(), Vec::new());
-            for it in open {
-                match self.excuse(&it)? {
-                    Excuse::Carried(pass, causes) => {
-                        self.rulings.insert(it.index, Ruling::Carried(pass, causes));
-                    }
-                    Excuse::Stands(clue) => {
-                        clues.push(clue);
-                        unexplained.push(it);
-                    }
-                }
-            }
-            open = unexplained;
+    fn explain(&mut self, failures: &[Open<'a>]) -> Result<(), Fault> {
+        let (mut open, mut accused) = (Vec::from_iter(failures), Vec::new());
+        let mut clues = loop {
+            let clues = self.sift(&mut open)?;
             let suspicion = self.next_suspicion(&clues)?;
             // An experiment that was never made accuses nobody.
             if self.bench.is_out_of_time() {
-                let lost = open
-                    .into_iter()
-                    .map(|it| (it.index, Ruling::Lost(it.failure)));
-                self.rulings.extend(lost);
+                let lost = |it: &Open| (it.index, Ruling::Lost(it.failure.clone()));
+                self.rulings.extend(open.into_iter().map(lost));
                 return Ok(());
             }
             let Some(suspicion) = suspicion else {
-                return clues.into_iter().try_for_each(|clue| self.rule(clue));
+                break clues;
             };
+            accused.push(suspicion.culprit());
             self.note(suspicion);
+        };
+        // The last was accused with all the other faults known.
+        accused.pop();
+        for name in accused.into_iter().flatten() {
+            clues = self.appeal(name, failures, &clues)?.unwrap_or(clues);
         }
+        clues.into_iter().try_for_each(|clue| self.rule(clue))
+    }
+
+    /// Rules on the failures that known faults explain. The rest stay open, and are the clues.
+    fn sift(&mut self, open: &mut Vec<&Open<'a>>) -> Result<Vec<Clue<'a>>, Fault> {
+        let mut clues = Vec::new();
+        for it in std::mem::take(open) {
+            match self.excuse(it)? {
+                Excuse::Carried(pass, causes) => {
+                    self.rulings.insert(it.index, Ruling::Carried(pass, causes));
+                }
+                Excuse::Stands(clue) => {
+                    clues.push(clue);
+                    open.push(it);
+                }
+            }
+        }
+        Ok(clues)
+    }
+
+    /// A fault that was found later may have made the evidence against `name`. If nothing is left
+    /// to explain without that accusation, it is withdrawn, and these are the new clues.
+    fn appeal(
+        &mut self,
+        name: &'a str,
+        failures: &[Open<'a>],
+        clues: &[Clue<'a>],
+    ) -> Result<Option<Vec<Clue<'a>>>, Fault> {
+        if (clues.iter()).any(|it| it.owner == name && it.blockers.is_empty()) {
+            return Ok(None);
+        }
+        let before = (
+            self.faulty.clone(),
+            self.subtle.clone(),
+            self.rulings.clone(),
+        );
+        self.faulty.remove(name);
+        self.subtle.remove(name);
+        self.rulings
+            .retain(|_, it| !matches!(it, Ruling::Carried(_, by) if by.contains(name)));
+        let mut open = Vec::from_iter(failures);
+        open.retain(|it| !self.rulings.contains_key(&it.index));
+        let clues = self.sift(&mut open)?;
+        if self.next_suspicion(&clues)?.is_none() && !self.bench.is_out_of_time() {
+            return Ok(Some(clues));
+        }
+        (self.faulty, self.subtle, self.rulings) = before;
+        Ok(None)
     }
 
     fn note(&mut self, suspicion: Suspicion<'a>) {

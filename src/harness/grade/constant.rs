@@ -49,7 +49,7 @@ impl<'a> Inquiry<'a> {
     }
 
     /// A function that changes its argument may well return one value. It is constant only if a
-    /// true constant in its place passes all that it does.
+    /// true constant in its place passes all that it does. One that ends in an error is not.
     fn constant_answer(&mut self, name: &'a str) -> Result<Option<Datum>, Fault> {
         let others = self.repair(Repair::default(), &self.others_unsound(name));
         let varies = |sight: &Sight| matches!(sight, Sight::Varied);
@@ -62,8 +62,11 @@ impl<'a> Inquiry<'a> {
         let mut constant = others.clone();
         (constant.stand_ins).insert(name, StandIn::Constant(answer.to_string()));
         for index in self.cases_of(name) {
-            let earns = self.rulings.get(&index).is_some_and(Ruling::earns_marks);
-            if earns
+            let ruling = self.rulings.get(&index);
+            if matches!(ruling, Some(Ruling::Failed(it, _)) if !it.is_wrong_value()) {
+                return Ok(None);
+            }
+            if ruling.is_some_and(Ruling::earns_marks)
                 && !self.passes(index, Scripts::All, &constant)?
                 && self.passes(index, Scripts::All, &others)?
             {

@@ -208,7 +208,9 @@ impl<'a> Inquiry<'a> {
     pub fn fails_regardless(&mut self, clue: &Clue<'a>, which: Scripts) -> Result<bool, Fault> {
         let left_in = clue.repair.clone().without(&clue.blockers);
         let repair = self.repair(left_in.clone(), &Parts::from([clue.owner]));
-        Ok(repair.has_detour_for(clue.owner)
+        // A detour through a blocker may undo its fault, as mirroring twice does.
+        let calls = self.workshop.detour_calls(&repair, clue.owner);
+        Ok(calls.is_some_and(|it| it.is_disjoint(&clue.blockers))
             && clue.blockers.is_disjoint(&self.subtle)
             && !self.passes(clue.index, Scripts::Of(&clue.failure), &left_in)?
             && self.passes(clue.index, Scripts::Of(&clue.failure), &repair)?

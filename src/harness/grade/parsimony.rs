@@ -33,11 +33,13 @@ impl<'a> Inquiry<'a> {
         let mut left = self.less_alibis(&failures)?;
         // A writer that shifts every cell still agrees with itself. Its alibi must not put two
         // readers in its place.
-        let (plain, size) = (smallest_accounts(&failures), |it: &BTreeSet<Parts>| {
-            it.first().map(Parts::len)
-        });
-        if !plain.is_empty() && size(&plain) < size(&smallest_accounts(&left)) {
-            let named: Parts = plain.into_iter().flatten().collect();
+        let size = |accounts: &BTreeSet<Parts>| accounts.first().map(Parts::len);
+        let plain = smallest_accounts(&failures);
+        let named: Parts = plain.iter().flatten().copied().collect();
+        if !plain.is_empty()
+            && size(&plain) < size(&smallest_accounts(&left))
+            && !named.is_subset(&self.unavoidable(&failures)?)
+        {
             left = self.less_alibis(&Vec::from_iter(failures.iter().map(|it| it & &named)))?;
         }
         left.sort_by_key(Parts::len);
@@ -49,6 +51,22 @@ impl<'a> Inquiry<'a> {
         let mut narrowest = left.into_iter().next().unwrap_or_default();
         narrowest.retain(|it| named.is_empty() || named.contains(it));
         Ok(needed.map_or(Suspicion::Doubt(narrowest), |it| Suspicion::Faulty(it)))
+    }
+
+    /// The suspects that run wherever any other does, as a constructor may. To be in every failure
+    /// says nothing against them.
+    fn unavoidable(&mut self, failures: &[Parts<'a>]) -> Result<Parts<'a>, Fault> {
+        let suspects: Parts = failures.iter().flatten().copied().collect();
+        let mut always = suspects.clone();
+        for index in 0..self.exam.questions.len() {
+            if let Some((ran, _)) = self.testimony(index)?
+                && !ran.is_disjoint(&suspects)
+                && ran.is_disjoint(&self.unsound())
+            {
+                always = &always & &ran;
+            }
+        }
+        Ok(always)
     }
 
     /// Each failure, without the suspects that are shown to work better than another of them.

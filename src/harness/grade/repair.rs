@@ -101,6 +101,14 @@ impl<'a> Workshop<'a> {
         }
     }
 
+    /// What the detour that replaces `name` calls, if a detour does.
+    pub fn detour_calls(&self, repair: &Repair, name: &str) -> Option<&Parts<'a>> {
+        let &StandIn::Detour { later } = repair.stand_ins.get(name)? else {
+            return None;
+        };
+        self.detours.get(name)?.iter().nth_back(later)
+    }
+
     /// A representation that no submission would guess.
     pub fn stranger(&self, source: &'a str) -> Repair<'a> {
         let abstraction = self.assignment.abstraction.iter();
