@@ -11,6 +11,7 @@ pub fn tests() -> Vec<Trial> {
         broken_conversions_are_blamed_and_not_the_constructor: Clisp,
         counting_from_one_is_blamed_on_the_two_that_do: Clisp,
         a_writer_that_misplaces_cells_gets_no_other_accused: Clisp,
+        a_board_that_cannot_be_read_does_not_accuse_its_constructor: Clisp,
         a_misspelt_or_absent_slot_costs_only_the_structure: Clisp,
         a_row_too_many_is_the_fault_of_the_constructor: Clisp,
         a_stale_cache_is_the_fault_of_its_writer: Clisp,
@@ -108,6 +109,28 @@ fn a_writer_that_misplaces_cells_gets_no_other_accused() {
     ];
     for (name, report) in &grade(drafts, FIRST).reports {
         assert_eq!(report.faulty, edited, "{name}");
+    }
+}
+
+fn a_board_that_cannot_be_read_does_not_accuse_its_constructor() {
+    let broken = "(defun tabuleiro->array (x) (converte x))
+(defun array->tabuleiro (x) (converte x))
+(defun tabuleiro-altura-coluna (tab x)
+  (1+ (or (loop for y from 17 downto 0 when (tabuleiro-preenchido-p tab y x) return y) -1)))";
+    let functions = ["tabuleiro-preenche!", "tabuleiro-preenchido-p"];
+    let from_one = |source, name| {
+        let rest = format!("(tab y x) (right-{name} tab (1- y) (1- x))");
+        wrapped(source, name, &rest)
+    };
+    let edit = |_: &str, source: Source| functions.into_iter().fold(source.with(broken), from_one);
+    for (name, report) in &in_each_style(edit, FIRST).reports {
+        let is_edited = |it: &String| it.contains("->") || functions.contains(&it.as_str());
+        assert!(
+            report.faulty.iter().all(is_edited),
+            "{name}: {:?}",
+            report.faulty
+        );
+        assert!(report.faulty.len() == 4 || report.review, "{name}");
     }
 }
 

@@ -165,6 +165,7 @@ pub struct Report {
     pub score: f64,
     pub max_score: f64,
     pub faulty: Vec<String>,
+    pub review: bool,
     pub warnings: Vec<Warning>,
     pub cases: Vec<Case>,
 }

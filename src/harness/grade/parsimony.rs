@@ -14,6 +14,9 @@ use crate::harness::lisp::Fault;
 /// No account with more faults than this is looked for.
 const MOST_FAULTS: usize = 6;
 
+/// A type that has faults already may well have this many more.
+const LIKELY_MORE: usize = 2;
+
 /// How well a part is shown to work where another does not run.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Alibi {
@@ -33,17 +36,18 @@ impl<'a> Inquiry<'a> {
         let mut left = self.less_alibis(&failures)?;
         // A writer that shifts every cell still agrees with itself. Its alibi must not put two
         // readers in its place.
-        let size = |accounts: &BTreeSet<Parts>| accounts.first().map(Parts::len);
+        let unavoidable = self.unavoidable(&failures)?;
         let plain = smallest_accounts(&failures);
         let named: Parts = plain.iter().flatten().copied().collect();
         if !plain.is_empty()
             && size(&plain) < size(&smallest_accounts(&left))
-            && !named.is_subset(&self.unavoidable(&failures)?)
+            && !named.is_subset(&unavoidable)
         {
             left = self.less_alibis(&Vec::from_iter(failures.iter().map(|it| it & &named)))?;
         }
         left.sort_by_key(Parts::len);
-        let accounts = smallest_accounts(&left);
+        let mut accounts = smallest_accounts(&left);
+        accounts.extend(self.rival_accounts(&left, &unavoidable));
         let named: Parts = accounts.iter().flatten().copied().collect();
         let needed = named
             .iter()
@@ -51,6 +55,21 @@ impl<'a> Inquiry<'a> {
         let mut narrowest = left.into_iter().next().unwrap_or_default();
         narrowest.retain(|it| named.is_empty() || named.contains(it));
         Ok(needed.map_or(Suspicion::Doubt(narrowest), |it| Suspicion::Faulty(it)))
+    }
+
+    /// The accounts that spare the constructor of a faulty type, and are hardly longer for it.
+    fn rival_accounts(
+        &self,
+        failures: &[Parts<'a>],
+        unavoidable: &Parts<'a>,
+    ) -> BTreeSet<Parts<'a>> {
+        let mut spared = unavoidable.clone();
+        spared.retain(|name| !self.workshop.type_of(name).is_disjoint(&self.faulty));
+        let rest = Vec::from_iter(failures.iter().map(|it| it - &spared));
+        let fewest = size(&smallest_accounts(failures));
+        let mut rivals = smallest_accounts(&rest);
+        rivals.retain(|it| fewest.is_some_and(|fewest| it.len() <= fewest + LIKELY_MORE));
+        rivals
     }
 
     /// The suspects that run wherever any other does, as a constructor may. To be in every failure
@@ -125,6 +144,10 @@ impl<'a> Inquiry<'a> {
         let is_spoilt = alibi == Alibi::None && !ran.is_disjoint(&self.unsound());
         Ok((!is_spoilt).then_some((ran, alibi)))
     }
+}
+
+fn size(accounts: &BTreeSet<Parts>) -> Option<usize> {
+    accounts.first().map(Parts::len)
 }
 
 /// The smallest sets that have a part of each failure.
