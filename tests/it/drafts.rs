@@ -12,6 +12,7 @@ pub fn tests() -> Vec<Trial> {
         counting_from_one_is_blamed_on_the_two_that_do: Clisp,
         a_writer_that_misplaces_cells_gets_no_other_accused: Clisp,
         a_board_that_cannot_be_read_does_not_accuse_its_constructor: Clisp,
+        a_stand_in_that_cannot_change_a_closure_accuses_nobody: Clisp,
         a_misspelt_or_absent_slot_costs_only_the_structure: Clisp,
         a_row_too_many_is_the_fault_of_the_constructor: Clisp,
         a_stale_cache_is_the_fault_of_its_writer: Clisp,
@@ -132,6 +133,34 @@ fn a_board_that_cannot_be_read_does_not_accuse_its_constructor() {
         );
         assert!(report.faulty.len() == 4 || report.review, "{name}");
     }
+}
+
+fn a_stand_in_that_cannot_change_a_closure_accuses_nobody() {
+    let closures = "(defun copy-cells (cells)
+  (let ((copy (make-array '(18 10))))
+    (dotimes (i 180 copy) (setf (row-major-aref copy i) (row-major-aref cells i)))))
+(defun array->tabuleiro (cells) (let ((own (copy-cells cells))) (lambda () own)))
+(defun tabuleiro->array (b) (copy-cells (funcall b)))
+(defun cria-tabuleiro () (let ((own (make-array '(18 10)))) (lambda () own)))
+(defun copia-tabuleiro (b) (let ((own (copy-cells (funcall b)))) (lambda () own)))
+(defun tabuleiro-preenchido-p (b y x) (aref (funcall b) y x))
+(defun tabuleiros-iguais-p (a b) (equalp (funcall a) (funcall b)))
+(defun tabuleiro-remove-linha! (b row)
+  (loop for y from row below 18
+        do (dotimes (x 10) (setf (aref (funcall b) y x) (and (< y 17) (aref (funcall b) (1+ y) x))))))
+(defun tabuleiro-preenche! (b y x)
+  (when (and (< 0 y 17) (<= 0 x 9)) (setf (aref (funcall b) y x) t)))";
+    let class = grade([("it", Source::solution().with(closures))], FIRST);
+    let mut faulty = class["it"].faulty.clone();
+    faulty.sort();
+    // The other three still take the board for an array.
+    let names = [
+        "altura-coluna",
+        "linha-completa-p",
+        "preenche!",
+        "topo-preenchido-p",
+    ];
+    assert_eq!(faulty, names.map(|it| format!("tabuleiro-{it}")));
 }
 
 fn a_misspelt_or_absent_slot_costs_only_the_structure() {

@@ -156,9 +156,9 @@ impl<'a> Inquiry<'a> {
             accused.push(suspicion.culprit());
             self.note(suspicion);
         };
-        // The last was accused with all the other faults known.
+        // The last was accused with all the other faults known. The first had the plainest evidence.
         accused.pop();
-        for name in accused.into_iter().flatten() {
+        for name in accused.into_iter().flatten().rev() {
             clues = self.appeal(name, failures, &clues)?.unwrap_or(clues);
         }
         clues.into_iter().try_for_each(|clue| self.rule(clue))

@@ -113,8 +113,10 @@ impl<'a> Inquiry<'a> {
             let repair = self.repair(base.clone(), causes);
             let clue = match self.attempt(last.index, Scripts::All, &repair)? {
                 Attempt::Passed(pass) => return Ok(Excuse::Carried(pass, causes.clone())),
-                Attempt::Failed(failure) => self.clue((last.index, last.owner), failure, repair)?,
-                Attempt::Abandoned(_) => Clue {
+                Attempt::Failed(failure) if !self.breaks_in_a_detour(&failure, &repair)? => {
+                    self.clue((last.index, last.owner), failure, repair)?
+                }
+                _ => Clue {
                     blockers: causes.clone(),
                     ..last.clone()
                 },
@@ -168,6 +170,9 @@ impl<'a> Inquiry<'a> {
     /// assume the model's representation, so two controls come first: each one that ran passes
     /// its own cases here, and the suspect's passing cases still pass among them.
     pub fn counts(&mut self, clue: &Clue<'a>, suspect: &'a str) -> Result<bool, Fault> {
+        if self.breaks_in_a_detour(&clue.failure, &clue.repair)? {
+            return Ok(false);
+        }
         let mut foreign = clue.trail.replaced.clone();
         foreign.retain(|name| !clue.repair.has_detour_for(name));
         if foreign.is_empty() || self.faulty.contains(suspect) {
@@ -186,6 +191,20 @@ impl<'a> Inquiry<'a> {
         others.remove(suspect);
         let among_model = repair.clone().with_model(&others);
         Ok(self.all_pass(cases, &repair)? && self.breaks_nothing(suspect, &among_model)?)
+    }
+
+    /// A detour may not suit a representation: none can change a closure in place.
+    fn breaks_in_a_detour(
+        &mut self,
+        failure: &Failure,
+        repair: &Repair<'a>,
+    ) -> Result<bool, Fault> {
+        let is_detour = |name: &str| repair.has_detour_for(name);
+        if !repair.stand_ins.keys().any(|name| is_detour(name)) {
+            return Ok(false);
+        }
+        let calls = self.bench.calls_at_error(repair, failure)?;
+        Ok(calls.first().is_some_and(|name| is_detour(name)))
     }
 
     /// Whether the cases of a part that passed unaided also pass under a repair.
