@@ -13,6 +13,7 @@ pub fn tests() -> Vec<Trial> {
         a_writer_that_misplaces_cells_gets_no_other_accused: Clisp,
         a_board_that_cannot_be_read_does_not_accuse_its_constructor: Clisp,
         a_stand_in_that_cannot_change_a_closure_accuses_nobody: Clisp,
+        a_player_is_not_blamed_for_a_function_that_could_not_be_judged: Clisp,
         a_misspelt_or_absent_slot_costs_only_the_structure: Clisp,
         a_row_too_many_is_the_fault_of_the_constructor: Clisp,
         a_stale_cache_is_the_fault_of_its_writer: Clisp,
@@ -161,6 +162,22 @@ fn a_stand_in_that_cannot_change_a_closure_accuses_nobody() {
         "topo-preenchido-p",
     ];
     assert_eq!(faulty, names.map(|it| format!("tabuleiro-{it}")));
+}
+
+/// The helper's fault cancels out in some cases of `solucao`, so no stand-in seems to suit it.
+fn a_player_is_not_blamed_for_a_function_that_could_not_be_judged() {
+    let edit = "(defun lost-p (state) (tabuleiro-preenchido-p (estado-tabuleiro state) 17 0))
+(defun estado-final-p (state) (or (lost-p state) (null (estado-pecas-por-colocar state))))
+(defun solucao (state) (and (estado-final-p state) (not (lost-p state))))
+(defun procura-best (cells pieces)
+  (procura-pp
+   (make-problema :estado-inicial (make-estado :pontos 0 :pecas-por-colocar pieces
+                                               :tabuleiro (array->tabuleiro cells))
+                  :solucao #'solucao :accoes #'accoes :resultado #'resultado)))";
+    let class = grade([("it", Source::solution().with(edit))], &["--effort", "0"]);
+    let faulty = &class["it"].faulty;
+    assert!(faulty.contains(&"estado-final-p".into()), "{faulty:?}");
+    assert!(!faulty.contains(&"procura-best".into()), "{faulty:?}");
 }
 
 fn a_misspelt_or_absent_slot_costs_only_the_structure() {

@@ -22,7 +22,7 @@ impl<'a> Inquiry<'a> {
         if rulings.any(|ruling| matches!(ruling, Ruling::Lost(_))) {
             return Ok(Ruling::Skipped(Skip::EasierGameFailed));
         }
-        let others = self.others_unsound(player);
+        let others = &self.others_unsound(player) | &self.unjudged(player);
         let mut causes = self.glimpse(index, &others)?;
         let own = match causes.is_disjoint(&self.endless()) {
             true => self.attempt(index, Scripts::All, &Repair::default())?,
@@ -59,6 +59,18 @@ impl<'a> Inquiry<'a> {
             });
         }
         self.rule_on_lost_game((index, player), attempts, causes)
+    }
+
+    /// The other functions that fail cases which could not be judged. They may be wrong too.
+    fn unjudged(&self, player: &str) -> Parts<'a> {
+        let is_blocked = |index| matches!(self.rulings.get(&index), Some(Ruling::Blocked(..)));
+        let mut functions = self.workshop.functions();
+        functions.retain(|&name| {
+            name != player
+                && self.workshop.type_of(name).is_empty()
+                && self.cases_of(name).any(is_blocked)
+        });
+        functions
     }
 
     /// Those of `parts` that the first game of a case reaches, or that ran as the file loaded.
