@@ -9,6 +9,7 @@
 (defconstant +most-depth+ 30)
 
 (defvar *nodes-left* 0)
+(defvar *right-names* '() "What to call a mended structure, as (TYPE), or its slot, as (TYPE SLOT).")
 
 (defmacro with-plain-printing (&body body)
   "Sets aside whatever the submission did to the printer and reader variables."
@@ -84,9 +85,11 @@
 
 (defun structure-contents (structure)
   "The name of STRUCTURE, then a name and a value for each slot."
-  (cons (type-of structure)
-        (mapcan (lambda (name) (list name (slot-value structure name)))
-                (class-slot-names (class-of structure)))))
+  (flet ((right-name (&rest path)
+           (or (cdr (assoc path *right-names* :test #'equal)) (first (last path)))))
+    (let ((type (right-name (type-of structure))))
+      (cons type (mapcan (lambda (slot) (list (right-name type slot) (slot-value structure slot)))
+                         (class-slot-names (class-of structure)))))))
 
 (defun write-value (value out depth)
   (when (> depth +most-depth+)

@@ -39,14 +39,19 @@
      (- (length one) (or (mismatch one other :from-end t) 0))))
 
 (defun pair-slots (wanted actual)
-  "Pairs each WANTED name with the ACTUAL slot that serves for it, or with NIL."
-  (let ((spare (copy-list (set-difference actual wanted :test #'string=))))
-    (mapcar (lambda (name)
-              (flet ((likeness-to (slot) (likeness name (symbol-name slot))))
-                (setq spare (sort spare #'> :key #'likeness-to))
-                (cons name (or (find name actual :test #'string=)
-                               (and spare (> (likeness-to (first spare)) 2) (pop spare))))))
-            wanted)))
+  "Pairs each WANTED name with the ACTUAL slot that serves for it, or with NIL if it is absent.
+There are no pairs when it is unclear which slot serves for which."
+  (let* ((spare (copy-list (set-difference actual wanted :test #'string=)))
+         (pairs (loop for name in wanted
+                      do (setq spare (sort spare #'> :key (lambda (slot) (likeness name (string slot)))))
+                      collect (cons name (or (find name actual :test #'string=)
+                                             (and spare (> (likeness name (string (first spare))) 2)
+                                                  (pop spare))))))
+         (unpaired (remove-if #'cdr pairs)))
+    (cond ((or (null unpaired) (null spare)) pairs)
+          ((or (rest unpaired) (rest spare)) '())
+          (t (setf (cdr (first unpaired)) (first spare))
+             pairs))))
 
 (defun define-accessor (name slot)
   (unless (fboundp name)
@@ -62,12 +67,15 @@ the layout built in, so a misspelt slot gets a second name, and an absent one go
          (absent (loop for pair in pairs
                        unless (cdr pair) collect (setf (cdr pair) (make-symbol (car pair)))))
          (make (gensym))
+         (subtype (gensym))
          (keywords '()))
     (loop for (wanted . slot) in pairs
           do (define-accessor (intern (format nil "~A-~A" name wanted) :cl-user) slot)
+             (push (cons (list type slot) (make-symbol wanted)) *right-names*)
              (push (cons (intern wanted :keyword) (intern (symbol-name slot) :keyword)) keywords))
     (when (or absent (notevery (lambda (pair) (eq (car pair) (cdr pair))) keywords))
-      (eval `(defstruct (,(gensym) (:include ,type) (:constructor ,make)) ,@absent))
+      (eval `(defstruct (,subtype (:include ,type) (:constructor ,make)) ,@absent))
+      (push (cons (list subtype) type) *right-names*)
       (compile-in-place make)
       (push (cons :mended
                   (lambda (&rest arguments)

@@ -152,6 +152,9 @@ impl Audit<'_> {
         let tried = self.in_time(&mutation.mutants, "mutant", |it| {
             mutation.is_caught(grader, it)
         })?;
+        if tried.is_empty() {
+            return Ok(());
+        }
         self.is_sound &= self.feedback.mutants(mutation, &tried)?;
         if let Some(faults) = faults {
             let caught = Vec::from_iter(tried.iter().filter(|it| it.1).map(|it| it.0));

@@ -42,7 +42,7 @@ use crate::harness::host::Dialect;
 use crate::harness::report::terminal::BAD;
 use crate::harness::text::harmless;
 
-/// The answer key and grader for a Tetris-playing search assignment in Common Lisp
+/// Sets and grades assignments in Common Lisp: your own, or the built-in Tetris
 #[derive(Parser)]
 #[command(name = "gabarito", version, max_term_width = 100)]
 #[command(after_help = "Example:\n  gabarito grade projeto.lisp\n\n\

@@ -13,6 +13,8 @@ pub fn tests() -> Vec<Trial> {
         a_fault_is_blamed_shrunk_and_not_charged_twice: Clisp,
         another_representation_is_blamed_only_for_its_own_fault: Clisp,
         a_fault_that_only_anothers_case_shows_is_told: Clisp,
+        a_case_that_looks_inside_a_type_is_named: Clisp,
+        a_slot_under_another_name_accuses_only_its_structure: Clisp,
         a_submission_finds_no_answer_in_its_lisp: Clisp,
         a_change_in_the_folder_is_seen_and_a_weight_runs_nothing: Clisp,
         a_resit_extends_the_year: Clisp,
@@ -146,6 +148,68 @@ fn a_fault_that_only_anothers_case_shows_is_told() {
     run(&folder, "grade wrong.lisp --assignment it").shows(1, &["5 / 5", warning]);
 }
 
+fn a_case_that_looks_inside_a_type_is_named() {
+    let inside = check(
+        "(n (pick 0 3))",
+        "(expect (reduce #'set-union (loop repeat (1+ n) collect (list->set nil))))",
+    );
+    let typed = manifest()
+        + "type = [{ name = 'set', functions = ['list->set', 'set-member-p', 'set-size', 'set-union'] }]";
+    let boxed = "(defun list->set (items) (vector (remove-duplicates items)))
+        (defun set-member-p (x set) (member x (aref set 0)))
+        (defun set-size (set) (length (aref set 0)))
+        (defun set-union (a b) (vector (union (aref a 0) (aref b 0))))";
+    let folder = sets(&[
+        ("it/cases/more.lisp", &inside),
+        ("it/assignment.toml", &typed),
+        ("boxed.lisp", boxed),
+    ]);
+    run(&folder, "grade boxed.lisp --assignment it --out marks").shows(
+        1,
+        &["list->set passes its own cases and keeps its marks, but in the case more"],
+    );
+    let overview = read(folder.path().join("marks/index.html"));
+    assert!(
+        overview.contains("Cases worth 0.5 could not be judged."),
+        "{overview}"
+    );
+}
+
+fn a_slot_under_another_name_accuses_only_its_structure() {
+    let manifest = "format = 1\nname = 'edges'\nfunction = [
+        { name = 'edge', clauses = ['E-1'], weight = 1, kind.structure = ['make-edge', 'edge-head', 'edge-weight'] },
+        { name = 'unit', clauses = ['E-2'], weight = 1 }]";
+    let model = "(defstruct edge head weight) (defun unit (x) (make-edge :head x :weight 1))";
+    let cases = "(case slots :clause e-1 :says \"Slots.\"
+          (expect (edge-weight (make-edge :head 1 :weight 2))))
+        (case whole :clause e-2 :says \"Whole.\" (expect-that (unit 3) (= (edge-weight it) 1)))
+        (case part :clause e-2 :says \"Part.\" (expect (edge-weight (unit 3))))";
+    let folder = folder_of(&[
+        ("it/assignment.toml", manifest),
+        (
+            "it/statement.md",
+            "**E-1** An edge.\n\n**E-2** One of weight 1.",
+        ),
+        ("it/model.lisp", model),
+        ("it/cases/edges.lisp", cases),
+        ("class/1.lisp", &model.replace("weight", "wieght")),
+        ("class/2.lisp", &model.replace("weight", "cost")),
+        (
+            "class/3.lisp",
+            &model.replace("weight", "cost").replace("head", "to"),
+        ),
+    ]);
+    let report = run(&folder, "grade class --assignment it --format json").json();
+    for (index, score) in [1.0, 1.0, 0.0].into_iter().enumerate() {
+        let it = &report["submissions"][index];
+        assert_eq!(
+            (&it["faulty"], &it["score"]),
+            (&json!(["edge"]), &json!(score)),
+            "{it}"
+        );
+    }
+}
+
 fn a_submission_finds_no_answer_in_its_lisp() {
     let spy = "(defun set-size (set)
           (error \"saw ~A ~A ~A\" set (mapcar #'file-namestring (directory \"/tmp/*\"))
@@ -245,6 +309,7 @@ fn a_draft_comes_from_a_solution_and_its_tests() {
         (defun mean (xs) \"The mean of some numbers.\" (/ (total xs) (length xs)))
         (defun make-bag (items) (let ((bag (make-hash-table))) (dolist (it items bag) (incf (gethash it bag 0)))))
         (defun bag-count (bag x) (gethash x bag 0))
+        (defstruct (node (:copier nil)) \"A node.\" item (depth 0))
         (defun never (n) (error \"~A\" n))";
     let folder = folder_of(&[
         ("solution.lisp", solution),
@@ -253,8 +318,14 @@ fn a_draft_comes_from_a_solution_and_its_tests() {
         ("old/test01/output", "3/2"),
         ("old/test02/input", "(mean '(1))"),
     ]);
-    run(&folder, "new it --model solution.lisp --tests old")
-        .shows(0, &["suits never", "Left out old/test02/output"]);
+    run(&folder, "new it --model solution.lisp --tests old").shows(
+        0,
+        &[
+            "suits never",
+            "Left out old/test02/output",
+            r#"["make-node", "node-item", "node-depth"]"#,
+        ],
+    );
     assert!(
         read(folder.path().join("it/statement.md"))
             .contains("`(mean xs)`: The mean of some numbers.")

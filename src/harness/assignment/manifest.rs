@@ -409,7 +409,11 @@ impl Manifest {
     fn clause(&self, id: &Name, statement: &Statement) -> Result<String, InputError> {
         match statement.rule(id.get_ref()) {
             Some(_) => Ok(id.get_ref().to_uppercase()),
-            None => Err(self.unknown(id, "the statement has no such clause", statement.ids())),
+            None => Err(self.unknown(
+                id,
+                "the statement has no such clause in bold",
+                statement.ids(),
+            )),
         }
     }
 

@@ -50,7 +50,7 @@ fn opening(line: &str) -> Option<(&str, &str)> {
 
 /// What follows the bullet or the number of a list item.
 fn item(line: &str) -> Option<&str> {
-    let (marker, rest) = line.split_once([' ', '\t'])?;
+    let (marker, rest) = line.split_once(char::is_whitespace)?;
     let is_number = marker
         .strip_suffix(['.', ')'])
         .is_some_and(|it| it.parse::<u8>().is_ok());

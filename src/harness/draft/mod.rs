@@ -99,6 +99,9 @@ pub fn from_solution(
             skeleton
         }));
     }
+    draft
+        .remarks
+        .extend(outline.forms.iter().filter_map(offer_structure));
     let header = include_str!("checks-header.lisp");
     draft.files.add(
         format!("{CASES}checks.lisp"),
@@ -153,6 +156,26 @@ fn functions(outline: &Outline) -> Vec<Function<'_>> {
         .zip(1..)
         .map(function)
         .collect()
+}
+
+/// A structure may be only the solution's own business, so listing it is left to the teacher.
+fn offer_structure(form: &TopLevel) -> Option<String> {
+    let named = |node: Node| {
+        Some(
+            node.word()
+                .or_else(|| node.child(0)?.word())?
+                .to_lowercase(),
+        )
+    };
+    let form = Some(form.node()).filter(|_| form.head() == Some("DEFSTRUCT"))?;
+    let mut names = form.children().skip(1).filter_map(named);
+    let name = names.next()?;
+    let mut functions = vec![format!("make-{name}")];
+    functions.extend(names.map(|slot| format!("{name}-{slot}")));
+    Some(format!(
+        "If students must define {name}, list it as a function with kind.structure = {}.",
+        Value::from(functions)
+    ))
 }
 
 /// The file beside the solution that a form loads.

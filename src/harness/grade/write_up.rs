@@ -79,7 +79,10 @@ fn shown_only_elsewhere(inquiry: &mut Inquiry, function: &str) -> Result<Option<
     if own.any(|(.., ruling)| !ruling.is_some_and(Ruling::earns_marks)) {
         return Ok(None);
     }
-    let is_its_doing = |it: &Ruling| matches!(it, Ruling::Carried(_, by) if by.contains(function));
+    let is_its_doing = |it: &Ruling| match it {
+        Ruling::Carried(_, by) | Ruling::Blocked(Some(_), by) => by.contains(function),
+        _ => false,
+    };
     let Some((index, case, _)) = scored().find(|(.., ruling)| ruling.is_some_and(is_its_doing))
     else {
         return Ok(None);

@@ -41,12 +41,7 @@ impl<'a> Digest<'a> {
         let mut digest = Self {
             losses: Vec::new(),
             blocked: Vec::new(),
-            blocked_marks: report
-                .cases
-                .iter()
-                .filter(|it| it.verdict == Verdict::Blocked)
-                .map(|it| it.max_score)
-                .sum(),
+            blocked_marks: report.blocked_marks(),
             carried: Vec::new(),
         };
         for title in titles {

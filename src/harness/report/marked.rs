@@ -82,6 +82,15 @@ pub struct Notice {
 }
 
 impl SubmissionReport {
+    /// What the cases that could not be judged are worth.
+    pub fn blocked_marks(&self) -> f64 {
+        self.cases
+            .iter()
+            .filter(|it| it.verdict == Verdict::Blocked)
+            .map(|it| it.max_score)
+            .sum()
+    }
+
     pub fn of(findings: Findings, scheme: &Scheme) -> Self {
         let notices = |findings: &[Finding]| findings.iter().map(Notice::of).collect();
         let cases: Vec<_> = findings

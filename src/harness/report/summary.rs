@@ -30,6 +30,8 @@ pub struct Summary {
     pub problems: String,
     pub notes: String,
     pub review: bool,
+    /// The marks of the cases that could not be judged.
+    pub blocked: f64,
     /// The link to its feedback.
     pub page: String,
 }
@@ -53,6 +55,7 @@ impl Summaries {
             problems: joined(&report.problems),
             notes: joined(&report.notes),
             review: report.review,
+            blocked: report.blocked_marks(),
             page,
         });
     }

@@ -56,10 +56,11 @@ pub fn overview(
     failures: &Failures,
     unmatched: &[String],
 ) -> io::Result<String> {
-    let needs_a_look =
-        |row: &&Summary| row.score.is_none() || row.review || !row.problems.is_empty();
+    let needs_a_look = |row: &&Summary| {
+        row.score.is_none() || row.review || !row.problems.is_empty() || row.blocked > 0.0
+    };
     let mut attention: Vec<&Summary> = rows.iter().filter(needs_a_look).collect();
-    attention.sort_by_key(|row| (row.score.is_some(), !row.review));
+    attention.sort_by_key(|row| (row.score.is_some(), !row.review, row.problems.is_empty()));
     let clauses = failures
         .commonest_first()
         .into_iter()
