@@ -93,8 +93,12 @@ fn every_command_and_flag_is_still_there() {
             [].into(),
             "{command}"
         );
+        let listed = was
+            .stdout
+            .split("\n\n")
+            .find(|it| it.starts_with("Commands:"));
         let names = subcommand
-            .captures_iter(&was.stdout)
+            .captures_iter(listed.unwrap_or_default())
             .filter(|it| &it[1] != "help");
         pending.extend(names.map(|it| format!("{command} {}", &it[1])));
     }

@@ -22,6 +22,8 @@ pub struct Mutant<'a> {
     edit: Edit,
     /// The functions that deserve the blame.
     serves: BTreeSet<&'a str>,
+    /// The players that use the same code, which may or may not go wrong by it.
+    players: BTreeSet<&'a str>,
 }
 
 pub struct Mutation<'a> {
@@ -57,7 +59,13 @@ impl<'a> Mutation<'a> {
             else {
                 continue;
             };
-            let serves = served_by(assignment, &outline, &name);
+            let is_player = |it: &&str| {
+                assignment
+                    .part(it)
+                    .is_some_and(|it| it.kind == Kind::Player)
+            };
+            let users = served_by(assignment, &outline, &name);
+            let (players, serves): (BTreeSet<_>, _) = users.into_iter().partition(is_player);
             for edit in slips(form.node(), &constants)
                 .into_iter()
                 .filter(|_| !serves.is_empty())
@@ -74,6 +82,7 @@ impl<'a> Mutation<'a> {
                     line: positions.at(edit.span.start).line,
                     is_harmless: harmless.contains(label.as_str()),
                     serves: serves.clone(),
+                    players: players.clone(),
                     label,
                     edit,
                 });
@@ -89,7 +98,11 @@ impl<'a> Mutation<'a> {
 
     pub fn blame(&self, grader: &Grader, slips: &[&Mutant]) -> Result<Blame, Fault> {
         let faulty = grader.grade(&self.submission(slips))?.faulty;
-        let is_served = |name: &str| slips.iter().any(|it| it.serves.contains(name));
+        let is_served = |name: &str| {
+            slips
+                .iter()
+                .any(|it| it.serves.contains(name) || it.players.contains(name))
+        };
         let is_named = |it: &&&Mutant| faulty.iter().any(|name| it.serves.contains(&**name));
         let missed = slips.iter().filter(|it| !is_named(it));
         Ok(Blame {
@@ -158,7 +171,7 @@ fn served_by<'a>(assignment: &'a Assignment, outline: &Outline, name: &str) -> B
     let mut pending = vec![name.to_owned()];
     while let Some(name) = pending.pop() {
         match assignment.part(&name) {
-            Some(part) if matches!(part.kind, Kind::Player | Kind::Support) => {}
+            Some(part) if part.kind == Kind::Support => {}
             Some(part) => served.extend([part.name()]),
             None if seen.insert(name.clone()) => {
                 let users = outline
