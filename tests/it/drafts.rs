@@ -14,6 +14,7 @@ pub fn tests() -> Vec<Trial> {
         a_board_that_cannot_be_read_does_not_accuse_its_constructor: Clisp,
         a_stand_in_that_cannot_change_a_closure_accuses_nobody: Clisp,
         a_player_is_not_blamed_for_a_function_that_could_not_be_judged: Clisp,
+        a_stand_in_that_rests_on_stubs_accuses_nobody: Clisp,
         a_misspelt_or_absent_slot_costs_only_the_structure: Clisp,
         a_row_too_many_is_the_fault_of_the_constructor: Clisp,
         a_stale_cache_is_the_fault_of_its_writer: Clisp,
@@ -178,6 +179,35 @@ fn a_player_is_not_blamed_for_a_function_that_could_not_be_judged() {
     let faulty = &class["it"].faulty;
     assert!(faulty.contains(&"estado-final-p".into()), "{faulty:?}");
     assert!(!faulty.contains(&"procura-best".into()), "{faulty:?}");
+}
+
+fn a_stand_in_that_rests_on_stubs_accuses_nobody() {
+    let draft = "(defun cria-tabuleiro () (cons 'board (loop repeat 18 collect (make-list 10 :initial-element 0))))
+(defun copia-tabuleiro (b) (copy-tree b))
+(defun tabuleiro-preenchido-p (b y x) (nth x (nth y (rest b))))
+(defun tabuleiro-altura-coluna (b x)
+  (1+ (or (position 1 (rest b) :key (lambda (row) (nth x row)) :from-end t) -1)))
+(defun tabuleiro-linha-completa-p (b y) (not (member 0 (nth y (rest b)))))
+(defun tabuleiro-preenche! (b y x)
+  (when (and (<= 0 y 17) (<= 0 x 9)) (setf (nth x (nth y (rest b))) 1)))
+(defun tabuleiro-remove-linha! (b y)
+  (setf (rest b) (append (remove (nth y (rest b)) (rest b)) (list (make-list 10 :initial-element 0)))))
+(defun tabuleiro-topo-preenchido-p (b) (and (member 1 (nth 17 b)) t))
+(defun tabuleiro->array (b))
+(defun array->tabuleiro (cells))";
+    let class = grade(
+        [("it", Source::solution().with(draft))],
+        &["--delivery", "1"],
+    );
+    let faulty = &class["it"].faulty;
+    assert!(
+        faulty.contains(&"tabuleiro-preenchido-p".into()),
+        "{faulty:?}"
+    );
+    assert!(
+        !faulty.contains(&"tabuleiro-preenche!".into()),
+        "{faulty:?}"
+    );
 }
 
 fn a_misspelt_or_absent_slot_costs_only_the_structure() {

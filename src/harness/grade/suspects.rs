@@ -173,6 +173,14 @@ impl<'a> Inquiry<'a> {
             }
         }
         match self.best_mender(&narrowed) {
+            Some(Suspicion::Subtle(writer)) => {
+                // The stand-ins may have run through a fault that is not known yet.
+                let failures = narrowed.into_iter().map(|it| it.suspects);
+                match self.simplest_account(failures.filter(|it| !it.contains(writer)).collect())? {
+                    Suspicion::Doubt(_) => Ok(Suspicion::Subtle(writer)),
+                    elsewhere => Ok(elsewhere),
+                }
+            }
             Some(suspicion) => Ok(suspicion),
             None => self.simplest_account(narrowed.into_iter().map(|it| it.suspects).collect()),
         }
@@ -188,7 +196,11 @@ impl<'a> Inquiry<'a> {
                 continue;
             }
             match self.attempt(clue.index, Scripts::Of(&last.failure), &repair)? {
-                Attempt::Passed(_) => menders.extend([name]),
+                Attempt::Passed(_) => {
+                    // A stand-in that runs through a known fault may pass by doing nothing.
+                    let ran = self.trail(clue.index, &last.failure, &repair)?.parts();
+                    menders.extend(ran.is_disjoint(&self.faulty).then_some(name));
+                }
                 Attempt::Failed(failure) if failure.is_like(&last.failure) => {
                     let next = self.clue((clue.index, clue.owner), failure, repair)?;
                     let after = suspects(&next, failing);
