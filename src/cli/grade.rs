@@ -1,21 +1,20 @@
 //! `gabarito grade`.
 
+use std::collections::BTreeSet;
 use std::io::{self, Write};
 use std::path::PathBuf;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use itertools::{Itertools, izip};
 
 use super::Status;
-use super::class::ClassArgs;
+use super::class::{ClassArgs, Ready};
+use super::report::GradebookArgs;
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
 use crate::harness::grade::Store;
-use crate::harness::report;
-use crate::harness::report::SubmissionReport;
-use crate::harness::report::folder::{Folder, GRADEBOOK, OVERVIEW};
-use crate::harness::report::gradebook::Gradebook;
-use crate::harness::report::register::{Member, Register, Turnover};
+use crate::harness::record::{Member, Record, Roll, Turnover, digest_of_work};
+use crate::harness::report::{self, Heading, SubmissionReport};
 use crate::harness::report::terminal::{self, Feedback, Row};
 use crate::harness::text::{counted, harmless};
 
@@ -28,14 +27,13 @@ pub struct Args {
     #[command(flatten)]
     class: ClassArgs,
     /// Write the reports in this folder, and join the class that it holds
-    #[arg(long, value_name = "DIR")]
+    #[arg(long, value_name = "DIR", overrides_with = "out")]
     out: Option<PathBuf>,
-    /// Fill in a copy of this Moodle grading worksheet or Canvas gradebook
-    #[arg(long, value_name = "FILE", requires = "out")]
-    gradebook: Option<PathBuf>,
-    /// The assignment to fill in, when a Canvas gradebook has several
-    #[arg(long, value_name = "TITLE", requires = "gradebook")]
-    column: Option<String>,
+    /// For `review`: of an earlier run, repeat only the grading of this submission
+    #[arg(long, value_name = "NAME", hide = true, requires = "out")]
+    again: Option<String>,
+    #[command(flatten)]
+    gradebook: GradebookArgs,
     /// What to print
     #[arg(long, value_enum, default_value_t)]
     format: Format,
@@ -56,72 +54,93 @@ enum Format {
 }
 
 pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
-    let gradebook = args
-        .gradebook
-        .as_deref()
-        .map(|path| Gradebook::read(path, args.column.as_deref()))
-        .transpose()?;
-    let folder = args.out.as_deref().map(|path| Folder {
-        path,
-        assignment,
-        gradebook: gradebook.as_ref(),
-    });
-    if let Some(folder) = &folder {
-        folder.check(args.gradebook.as_deref())?;
+    let mut record = args.out.as_deref().map(Record::open).transpose()?;
+    if let Some(record) = &mut record {
+        record.cover.heading = Heading::of(assignment);
+        match args.again {
+ Some(_) => record.check()?,
+ None => args.gradebook.give_to(record)?,
+ }
     }
-    let ready = args.class.prepare(assignment, &args.marking)?;
+    let mut ready = args.class.prepare(assignment, &args.marking)?;
     if args.format == Format::Gradescope && ready.entries.len() > 1 {
         bail!("--format gradescope is for one submission: pass one PATH, and --single");
     }
-    let store = args.out.as_deref().map(Store::open).transpose()?;
-    let register = args.out.as_deref().map(Register::of);
-    let plan = register
-        .as_ref()
-        .map(|it| it.plan(&ready.entries, &ready.scheme));
-    let mut turnover = plan.transpose()?.unwrap_or_default();
-    let results = ready.grade(store.as_ref())?;
-    let marked = || {
-        results
-            .iter()
-            .map(|it| Ok(SubmissionReport::of(it?, &ready.scheme)))
+    let mut table = Table::default();
+    let Some(mut record) = record else {
+        let results = ready.grade(None)?;
+        let reports = || results.iter().map(|it| Ok(SubmissionReport::of(it?, &ready.scheme)));
+        reports().try_for_each(|it: io::Result<_>| it.map(|it| table.add(&it)))?;
+        print(assignment, &args, reports(), &table, out)?;
+        return Ok(table.worst);
     };
-    // Reading the reports is most of a regrade, so one pass serves the class, the table and the status.
-    let (mut rows, mut worst) = (Vec::new(), Status::Passed);
-    let reports = marked().inspect(|report| {
-        if let Ok(report) = report {
-            rows.push(Row::of(report));
-            worst = worst.max(status(report));
+    let store = Store::open(&record.out)?;
+    let turnover = match &args.again {
+        None => {
+            record.cover.remember_run(&ready.entries)?;
+            record.register.plan(&ready.entries, &ready.scheme)?
         }
+        Some(name) => {
+            ready.entries.retain(|entry| entry.name == *name);
+            ensure!(!ready.entries.is_empty(), "{name} is no longer among what was graded");
+            record.register.plan(&ready.entries, &ready.scheme)?.keeping_everyone()
+        }
+    };
+    let turnover = join(&record, &mut ready, &store, turnover)?;
+    let names = BTreeSet::from_iter(ready.entries.iter().map(|entry| &entry.name));
+    let published = record.publish(&store, |report| {
+        if names.contains(&report.name) {
+            table.add(report);
+        }
+    })?;
+    let is_asked = |it: &io::Result<SubmissionReport>| it.as_ref().map_or(true, |it| names.contains(&it.name));
+    print(assignment, &args, record.reports()?.filter(is_asked), &table, out)?;
+    say_turnover(&turnover);
+    super::report::tell(&record, &published, &mut anstream::stderr()).ok();
+    Ok(table.worst)
+}
+
+/// Grades the submissions, and adds them to the class of the record.
+fn join(record: &Record, ready: &mut Ready, store: &Store, mut turnover: Turnover) -> Result<Turnover> {
+    if !record.adjustments.is_empty() {
+        let mut roll = Roll::of(&ready.entries, &ready.scheme);
+        for member in record.register.members()? {
+            let report = member?.report;
+            if turnover.kept.contains(&report.name) {
+                roll.add(&report);
+            }
+        }
+        record.decide(&roll)?;
+    }
+    ready.chosen.extend(record.adjustments.choices());
+    let results = ready.grade(Some(store))?;
+    let arrivals = izip!(results.iter(), &ready.entries, results.digests());
+    let arrivals = arrivals.map(|(findings, entry, digest)| {
+        let findings = findings?;
+        Ok(Member {
+            origin: Some(entry.origin.clone()),
+            digest,
+            work: Some(digest_of_work(&findings.files)),
+            report: SubmissionReport::of(findings, &ready.scheme),
+        })
     });
-    let mut arrivals =
-        izip!(reports, &ready.entries, results.digests()).map(|(report, entry, digest)| {
-            let origin = Some(entry.origin.clone());
-            Ok(Member {
-                origin,
-                digest,
-                report: report?,
-            })
-        });
-    let mut unmatched = Vec::new();
-    if let (Some(folder), Some(register), Some(store)) = (&folder, &register, &store) {
-        register.join(arrivals, &mut turnover)?;
-        store.tidy(&turnover.digests)?;
-        unmatched = folder.write(register.members()?.map(|it| Ok(it?.report)))?;
-    } else {
-        arrivals.try_for_each(|it| it.map(drop))?;
+    record.register.join(arrivals, &mut turnover)?;
+    store.tidy(&turnover.digests)?;
+    Ok(turnover)
+}
+
+/// What is kept of the reports for the end of the run.
+#[derive(Default)]
+struct Table {
+    rows: Vec<Row>,
+    worst: Status,
+}
+
+impl Table {
+    fn add(&mut self, report: &SubmissionReport) {
+        self.rows.push(Row::of(report));
+        self.worst = self.worst.max(status(report));
     }
-    match args.format {
-        Format::Json => report::json::write(out, marked())?,
-        Format::Gradescope => {
-            marked().try_for_each(|it| report::gradescope::write(out, assignment, &it?))?
-        }
-        Format::Text => print(assignment, &args, marked(), &rows, out)?,
-    }
-    if let Some(folder) = &folder {
-        say_turnover(&turnover);
-        say_where(folder, &unmatched);
-    }
-    Ok(worst)
 }
 
 fn status(report: &SubmissionReport) -> Status {
@@ -138,9 +157,16 @@ fn print(
     assignment: &Assignment,
     args: &Args,
     mut reports: impl Iterator<Item = io::Result<SubmissionReport>>,
-    rows: &[Row],
+    Table { rows, .. }: &Table,
     out: &mut dyn Write,
 ) -> Result<()> {
+    match args.format {
+        Format::Json => return Ok(report::json::write(out, reports)?),
+        Format::Gradescope => {
+            return Ok(reports.try_for_each(|it| report::gradescope::write(out, assignment, &it?))?);
+        }
+        Format::Text => {}
+    }
     let is_class = rows.len() > 1;
     if !is_class || args.out.is_none() || args.all {
         let mut feedback = Feedback {
@@ -190,13 +216,3 @@ fn say_turnover(turnover: &Turnover) {
     }
 }
 
-fn say_where(folder: &Folder, unmatched: &[String]) {
-    let path = |name| harmless(&folder.path.join(name).to_string_lossy()).into_owned();
-    if !unmatched.is_empty() {
-        say!("Not in the gradebook:\n  {}", unmatched.join("\n  "));
-    }
-    match folder.gradebook {
-        Some(_) => say!("Open {}, then upload {}", path(OVERVIEW), path(GRADEBOOK)),
-        None => say!("Open {}", path(OVERVIEW)),
-    }
-}

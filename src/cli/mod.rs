@@ -25,6 +25,8 @@ mod marking;
 mod new;
 mod repl;
 mod replay;
+mod report;
+mod review;
 mod run;
 mod snapshot;
 mod solve;
@@ -66,6 +68,8 @@ struct Cli {
 #[derive(Subcommand)]
 enum Command {
     Grade(grade::Args),
+    Review(review::Args),
+    Report(report::Args),
     Check(check::Args),
     New(new::Args),
     Audit(audit::Args),
@@ -88,8 +92,9 @@ enum Command {
 }
 
 /// How a command ended. A later one outranks an earlier.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 enum Status {
+    #[default]
     Passed = 0,
     Failed = 1,
     Broken = 2,
@@ -142,6 +147,8 @@ fn run(cli: Cli) -> Result<Status> {
     let out = &mut anstream::stdout();
     match cli.command {
         Command::Grade(args) => grade::run(assignment, args, out),
+        Command::Review(args) => review::run(args, out),
+        Command::Report(args) => report::run(args, out),
         Command::Check(args) => check::run(assignment, args, out),
         Command::New(args) => new::run(args, out),
         Command::Audit(args) => audit::run(assignment, args, out),

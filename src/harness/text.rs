@@ -7,6 +7,7 @@ use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_16BE, UTF_16LE};
+use serde::{Deserialize, Serialize};
 
 /// The most bytes that a text file may hold.
 pub const MOST_BYTES: u64 = 16 << 20;
@@ -29,7 +30,7 @@ impl InputError {
 }
 
 /// A text, and what messages call the file that it came from.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct TextFile {
     pub name: String,
     pub text: String,

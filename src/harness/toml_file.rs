@@ -17,7 +17,11 @@ impl<T: DeserializeOwned> TomlFile<T> {
     pub fn parse(file: TextFile) -> Result<Self, InputError> {
         match toml::from_str(&file.text) {
             Ok(keys) => Ok(Self { file, keys }),
-            Err(it) => Err(error(&file, it.span().unwrap_or_default(), it.message())),
+            Err(it) => {
+                let span = it.span().unwrap_or_default();
+                let cause = decimal_comma(&file.text, span.start);
+                Err(error(&file, span, cause.as_deref().unwrap_or(it.message())))
+            }
         }
     }
 
@@ -45,6 +49,15 @@ impl<T: DeserializeOwned> TomlFile<T> {
         let hint = nearest(name.get_ref(), known).map(|near| format!("; did you mean {near}?"));
         self.error(name.span(), format!("{cause}{}", hint.unwrap_or_default()))
     }
+}
+
+/// What to say when the line around a byte is like `weight = 1,5`.
+fn decimal_comma(text: &str, at: usize) -> Option<String> {
+    let line = text.lines().nth(text.get(..at)?.matches('\n').count())?;
+    let value = line.split('#').next()?.rsplit_once('=')?.1.trim();
+    let number = value.replace(',', ".");
+    (value.contains(',') && number.parse::<f64>().is_ok())
+        .then(|| format!("write the number with a point, as {number}"))
 }
 
 /// Quotes the line, which shows the key whatever the mistake is.

@@ -17,7 +17,7 @@ pub fn tests() -> Vec<Trial> {
 }
 
 /// Each may import those before it.
-const LAYERS: [&str; 23] = [
+const LAYERS: &[&str] = &[
     "random",
     "procura",
     "tetris",
@@ -36,6 +36,8 @@ const LAYERS: [&str; 23] = [
     "harness::grade",
     "harness::audit",
     "harness::report",
+    "harness::record",
+    "harness::review",
     "harness::export",
     "harness::draft",
     "companions",

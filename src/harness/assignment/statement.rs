@@ -1,7 +1,9 @@
 //! The text of each clause.
 
+use serde::{Deserialize, Serialize};
+
 /// Clauses by id, in the order in which they are written.
-#[derive(Default)]
+#[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Statement(Vec<(String, String)>);
 
 impl Statement {

@@ -41,7 +41,7 @@ pub fn freeze<'a>(exam: &'a Exam, scheme: &Scheme) -> Result<Tests<'a>> {
     let helpers = Outline::of("", &assignment.lisp.helpers.text);
     let shared = names::shared(assignment)?;
     let (mut frozen, mut left_out) = (Vec::new(), Vec::new());
-    for ((_, case), item) in exam.scored().zip(&scheme.0) {
+    for ((_, case), item) in exam.scored().zip(&scheme.items) {
         let texts = texts(assignment, (&helpers, &shared), case)
             .with_context(|| format!("{}: cannot export the case {}", case.file, case.id))?;
         match texts {

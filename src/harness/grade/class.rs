@@ -97,6 +97,7 @@ fn digest(mut common: Sha256, submission: &Submission) -> String {
         name,
         student,
         files,
+        spares,
         outline,
         problems,
         notes,
@@ -105,7 +106,7 @@ fn digest(mut common: Sha256, submission: &Submission) -> String {
     let order: Vec<_> = outline.forms.iter().map(|form| &form.place).collect();
     common.update(format!(
         "{:?}",
-        (name, student, files, order, problems, notes, review)
+        (name, student, files, spares, order, problems, notes, review)
     ));
     hexadecimal(&common.finalize())
 }

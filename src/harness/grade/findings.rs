@@ -5,14 +5,17 @@ use serde::{Deserialize, Serialize};
 
 use super::evidence::Evidence;
 use crate::harness::finding::{Finding, Source};
-use crate::harness::intake::{Student, Submission};
+use crate::harness::intake::{SourceFile, Student, Submission};
+use crate::harness::text::TextFile;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Findings {
     pub name: String,
     pub student: Option<Student>,
     /// The files that were graded.
-    pub files: Vec<String>,
+    pub files: Vec<TextFile>,
+    /// Its other Lisp files.
+    pub spares: Vec<TextFile>,
     /// What could not be read.
     pub problems: Vec<Finding>,
     /// What costs no marks, but would have in the course.
@@ -96,10 +99,13 @@ impl Findings {
     pub(super) fn of(submission: &Submission) -> Self {
         let flaws = submission.outline.flaws.iter();
         let flaws = flaws.map(|it| Source::Unreadable(it.cause.clone()).found().at(&it.place));
+        let text = |it: &SourceFile| TextFile {
+ name: it.name.clone(), text: it.text.clone() };
         Self {
             name: submission.name.clone(),
             student: submission.student.clone(),
-            files: submission.files.iter().map(|it| it.name.clone()).collect(),
+            files: submission.files.iter().map(text).collect(),
+            spares: submission.spares.iter().map(text).collect(),
             problems: submission.problems.iter().cloned().chain(flaws).collect(),
             warnings: Vec::new(),
             notes: submission.notes.clone(),

@@ -44,7 +44,7 @@ pub use paste::paste;
 pub use policy::Policy;
 use repair::{Repair, Workshop};
 pub use results::{Results, STORE, Store};
-pub use scheme::{Item, Scheme, Scoring};
+pub use scheme::{Item, Method, Scheme, Scoring};
 pub use settings::{MOST_EFFORT, Settings};
 use trail::Parts;
 

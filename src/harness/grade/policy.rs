@@ -8,7 +8,7 @@ use toml::Spanned;
 use wildmatch::WildMatch;
 
 use super::exam::{ABSTRACTION, Exam};
-use super::scheme::Scoring;
+use super::scheme::{Method, Scoring};
 use super::settings::{MOST_EFFORT, Settings};
 use crate::harness::assignment::{Assignment, LimitKeys, MOST_WEIGHT};
 use crate::harness::host::Dialect;
@@ -23,6 +23,7 @@ struct Keys {
     effort: Option<Spanned<f64>>,
     strict: Option<bool>,
     lisp: Option<Dialect>,
+    scoring: Method,
     cases: Vec<Spanned<PathBuf>>,
     hidden: Vec<Spanned<String>>,
     limits: LimitKeys,
@@ -55,7 +56,7 @@ impl Policy {
     /// The weights, and the hidden cases. A pattern that matches no case is refused, since a slip
     /// in it would show students what it was meant to hide.
     pub fn scoring(&self, exam: &Exam) -> Result<Scoring, InputError> {
-        let mut scoring = Scoring::default();
+        let mut scoring = Scoring { method: self.0.keys.scoring, ..Scoring::default() };
         for (key, weight) in &self.0.keys.weights {
             let name = self.weighed(exam.assignment, key)?;
             let weight = self.0.within(weight, 0.0..=MOST_WEIGHT)?;

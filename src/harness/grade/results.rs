@@ -67,6 +67,11 @@ impl Store {
         })
     }
 
+    /// The findings under a digest. Reading them takes no lock.
+    pub fn peek(out: &Path, digest: &str) -> io::Result<Findings> {
+        read(&out.join(STORE).join(digest).with_extension("json"))
+    }
+
     pub(super) fn find(&self, digest: &str) -> Option<Kept> {
         let path = self.path(digest);
         read(&path).is_ok().then_some(Kept::OnDisk(path))

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use serde::{Deserialize, Serialize};
 use wildmatch::WildMatch;
 
 use super::exam::{ABSTRACTION, Exam};
@@ -15,10 +16,37 @@ pub struct Scoring {
     pub weights: BTreeMap<String, f64>,
     /// Patterns of the case ids that student feedback leaves out.
     pub hidden: Vec<WildMatch>,
+    pub method: Method,
+}
+
+/// How much a faulty function loses with one of its cases.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Method {
+    /// That case's share of the function.
+    #[default]
+    Function,
+    /// Its cases of the same clause.
+    Clause,
+    AllOrNothing,
+}
+
+impl Method {
+    /// As a policy spells it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Function => "function",
+            Self::Clause => "clause",
+            Self::AllOrNothing => "all-or-nothing",
+        }
+    }
 }
 
 /// Each case that earns marks, and last the one that swaps a representation.
-pub struct Scheme(pub Vec<Item>);
+pub struct Scheme {
+ pub items: Vec<Item>,
+ pub method: Method,
+}
 
 pub struct Item {
     pub id: String,
@@ -55,11 +83,11 @@ impl Scheme {
             worth: *scoring.weights.get(ABSTRACTION).unwrap_or(&it.weight),
             hidden: hides(ABSTRACTION),
         });
-        Self(cases.chain(abstraction).collect())
+        Self { items: cases.chain(abstraction).collect(), method: scoring.method }
     }
 
     pub fn max_score(&self) -> f64 {
-        self.0.iter().map(|item| item.worth).sum()
+        self.items.iter().map(|item| item.worth).sum()
     }
 }
 

@@ -50,7 +50,9 @@ pub struct Submission {
     pub student: Option<Student>,
     /// The files that make up the solution.
     pub files: Vec<SourceFile>,
-    /// Their top-level forms, in the order in which they load.
+    /// Its other Lisp files, which the teacher may choose instead.
+    pub spares: Vec<SourceFile>,
+    /// The top-level forms of `files`, in the order in which they load.
     pub outline: Outline,
     /// Why something could not be read.
     pub problems: Vec<Finding>,
@@ -83,7 +85,7 @@ pub struct Entry {
     pub name: String,
     /// The path on the command line that holds it, in full.
     pub origin: PathBuf,
-    student: Option<Student>,
+    pub student: Option<Student>,
     /// The files and folders that were handed in.
     nodes: Vec<Node>,
     /// What else it may load, when it is a file that was named on the command line.
@@ -131,7 +133,10 @@ impl Entry {
             None => Plan::best(&contents, &versions),
         };
         let (files, outline) = join::join(&contents.sources, &plan);
+        let others = contents.sources.iter().filter(|it| !it.is_support);
+        let is_spare = |it: &&SourceFile| files.iter().all(|used| used.name != it.name);
         let mut submission = Submission {
+            spares: others.map(|it| &it.file).filter(is_spare).cloned().collect(),
             name: self.name.clone(),
             student: self.student.clone(),
             files,

@@ -27,6 +27,8 @@ pub struct Loss<'a> {
     /// How many cases the function has.
     pub of: usize,
     pub marks: f64,
+    /// How much of that is from cases that passed.
+    pub forfeit: f64,
 }
 
 impl<'a> Digest<'a> {
@@ -47,7 +49,7 @@ impl<'a> Digest<'a> {
         for title in titles {
             let cases = &groups[title];
             digest.losses.extend(Loss::among(title, cases));
-            if let Some(case) = cases.iter().find(|case| case.verdict == Verdict::Blocked) {
+            if let Some(case) = cases.iter().find(|it| it.verdict == Verdict::Blocked && !it.waived) {
                 let reason = case.message.as_deref().unwrap_or_default();
                 match digest
                     .blocked
@@ -80,9 +82,10 @@ impl<'a> Digest<'a> {
 
 impl<'a> Loss<'a> {
     fn among(title: &'a str, cases: &[&'a CaseReport]) -> Option<Self> {
-        let lost = |case: &&CaseReport| case.message.is_some() && case.verdict != Verdict::Blocked;
+        let lost = |case: &&CaseReport| case.message.is_some() && case.verdict != Verdict::Blocked && !case.waived;
         let mut others: Vec<&CaseReport> = cases.iter().copied().filter(lost).collect();
-        let marks = others.iter().map(|case| case.max_score - case.score).sum();
+        let forfeit = cases.iter().map(|case| case.forfeit).sum();
+        let missed: f64 = others.iter().map(|it| it.max_score - it.score - it.forfeit).sum();
         let rank = |case: &CaseReport| {
             case.example
                 .as_ref()
@@ -97,7 +100,8 @@ impl<'a> Loss<'a> {
             lead: others.remove(best),
             others,
             of: cases.len(),
-            marks,
+            marks: missed + forfeit,
+            forfeit,
         })
     }
 

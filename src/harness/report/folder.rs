@@ -3,24 +3,22 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::SubmissionReport;
+use super::{Heading, SubmissionReport};
 use super::gradebook::Gradebook;
 use super::html::{self, Failures, Templates};
 use super::json;
 use super::junit::Junit;
 use super::ledger::Ledger;
 use super::pages::Pages;
-use super::register::Register;
 use super::sheet::{self, Locale};
 use super::summary::Summaries;
-use crate::harness::assignment::Assignment;
 use crate::harness::files::{guard, is_same, make_folder, starts_with_mention, write_atomically};
 use crate::harness::grade::STORE;
 
 pub const OVERVIEW: &str = "index.html";
 pub const GRADEBOOK: &str = "gradebook-filled.csv";
-const FEEDBACK: &str = "feedback";
-const JUNIT: &str = "junit.xml";
+pub const FEEDBACK: &str = "feedback";
+pub const JUNIT: &str = "junit.xml";
 /// The files that say near their start that they are ours.
 const SIGNED: [(&str, &str); 3] = [
     (json::FILE, r#"{"format":1,"submissions":["#),
@@ -38,7 +36,7 @@ const SHEETS: [(&str, Locale); 2] = [
 /// The folder that the teacher named.
 pub struct Folder<'a> {
     pub path: &'a Path,
-    pub assignment: &'a Assignment,
+    pub heading: &'a Heading,
     pub gradebook: Option<&'a Gradebook>,
 }
 
@@ -63,11 +61,11 @@ impl Folder<'_> {
         sheets.try_for_each(|name| guard(&self.path.join(name), is_ours))
     }
 
-    /// Without a ledger, a sheet is ours when its marks are those of the stored class.
+    /// Without a ledger, a sheet is ours when its marks are those of the JSON.
     fn adopt_released_sheets(&self, ledger: &Ledger) -> io::Result<()> {
         let mut class = Summaries::default();
-        for member in Register::of(self.path).members()? {
-            class.add(&member?.report, String::new());
+        for report in json::read(self.path)? {
+            class.add(&report, String::new());
         }
         for (name, locale) in SHEETS {
             let sheet = fs::read(self.path.join(name)).unwrap_or_default();
@@ -90,7 +88,7 @@ impl Folder<'_> {
         let (mut class, mut failures) = (Summaries::default(), Failures::default());
         self.stream(reports, |report| {
             let page = pages.write(&report.name, |file| {
-                html::feedback(&templates, self.assignment, report, file)
+                html::feedback(&templates, self.heading, report, file)
             })?;
             class.add(report, page);
             failures.add(report);
@@ -104,7 +102,7 @@ impl Folder<'_> {
         let unmatched = self.fill_gradebook(&class)?;
         let overview = html::overview(
             &templates,
-            self.assignment,
+            self.heading,
             &class.rows,
             &failures,
             &unmatched,
@@ -123,7 +121,7 @@ impl Folder<'_> {
         mut visit: impl FnMut(&SubmissionReport) -> io::Result<()>,
     ) -> io::Result<()> {
         write_atomically(&self.path.join(JUNIT), |xml| {
-            let mut junit = Junit::start(xml, &self.assignment.name)?;
+            let mut junit = Junit::start(xml, &self.heading.name)?;
             let reports = reports.map(|report| {
                 let report = report?;
                 junit.add(&report)?;

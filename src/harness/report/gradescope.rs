@@ -74,7 +74,7 @@ pub fn write(
         })
     };
     let results = Results {
-        score: report.score,
+        score: report.final_score,
         output: summary(&shown),
         output_format: "text",
         tests: groups.into_iter().map(test).collect::<io::Result<_>>()?,

@@ -1,6 +1,8 @@
 //! The report as JSON, written one submission at a time.
 
+use std::fs;
 use std::io::{self, Write};
+use std::path::Path;
 
 use serde::Deserialize;
 
@@ -10,12 +12,22 @@ pub const FILE: &str = "report.json";
 /// The version of the JSON.
 const FORMAT: u32 = 1;
 
-pub fn read(bytes: &[u8]) -> serde_json::Result<Vec<SubmissionReport>> {
+/// The reports in an output folder, if it has any, with their automatic marks.
+pub fn read(out: &Path) -> io::Result<Vec<SubmissionReport>> {
     #[derive(Deserialize)]
     struct Class {
         submissions: Vec<SubmissionReport>,
     }
-    serde_json::from_slice(bytes).map(|class: Class| class.submissions)
+    let path = out.join(FILE);
+    if !path.is_file() {
+        return Ok(Vec::new());
+    }
+    let Class { mut submissions } = serde_json::from_slice(&fs::read(&path)?)
+        .map_err(|cause| io::Error::other(format!("cannot read {}: {cause}", path.display())))?;
+    for report in &mut submissions {
+        report.forget_adjustments();
+    }
+    Ok(submissions)
 }
 
 pub fn write(

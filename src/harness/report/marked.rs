@@ -5,20 +5,30 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::example::Example;
-use super::wording;
+use super::digest::title;
+use super::{Adjustment, Example, Excerpt, rounded, wording};
 use crate::harness::finding::{Files, Finding, Reason};
-use crate::harness::grade::{CaseOutcome, Findings, Item, Scheme, Verdict};
+use crate::harness::grade::{CaseOutcome, Findings, Item, Method, Scheme, Verdict};
 use crate::harness::intake::Student;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct SubmissionReport {
     pub name: String,
-    /// `None` after a fault of ours, and for work that is `unopened`.
+    /// The automatic mark. `None` after a fault of ours, and for work that is `unopened`.
     pub score: Option<f64>,
+    /// The mark after the teacher's adjustments.
+    #[serde(default)]
+    pub final_score: Option<f64>,
     pub max_score: f64,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub scoring: Method,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub adjustments: Vec<Adjustment>,
+    /// The teacher's, for the student.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub comments: Vec<String>,
     /// The solution may be in a file that we could not open.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub unopened: bool,
     /// The root causes, by lower-case Lisp name.
     pub faulty: Vec<String>,
@@ -34,6 +44,12 @@ pub struct SubmissionReport {
     pub notes: Vec<Notice>,
     /// The teacher should look at the notes before trusting the mark.
     pub review: bool,
+    /// The teacher has looked at this work, with these marks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reviewed: bool,
+    /// The faulty functions, as they are written.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub code: Vec<Excerpt>,
     pub cases: Vec<CaseReport>,
 }
 
@@ -43,11 +59,17 @@ pub struct CaseReport {
     pub verdict: Verdict,
     pub score: f64,
     pub max_score: f64,
+    /// What it earned, and then lost with another case under the method of scoring.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub forfeit: f64,
+    /// An adjustment gives everyone its marks.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub waived: bool,
     /// It passed once the functions in `causes` were replaced.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub carried: bool,
     /// The teacher keeps its id, sentence, message and example from students.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub hidden: bool,
     /// The function that the case marks.
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -77,16 +99,64 @@ pub struct Notice {
     pub place: Option<String>,
     pub message: String,
     /// It may quote what a function printed or returned for some case.
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    #[serde(default, skip_serializing_if = "is_default")]
     pub quotes_a_case: bool,
 }
 
+/// The marks of one function, or of a case that marks none.
+#[derive(Serialize)]
+pub struct Part<'a> {
+    pub title: &'a str,
+    pub automatic: f64,
+    /// With its adjustments.
+    pub score: f64,
+    pub max_score: f64,
+}
+
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
+
 impl SubmissionReport {
+    /// In the order of the suite.
+    pub fn parts(&self) -> Vec<Part<'_>> {
+        let mut parts: Vec<Part> = Vec::new();
+        for case in &self.cases {
+            let title = title(case);
+            let part = match parts.iter().rposition(|part| part.title == title) {
+                Some(index) => &mut parts[index],
+                None => parts.push_mut(Part { title, automatic: 0.0, score: 0.0, max_score: 0.0 }),
+            };
+            part.automatic += case.score;
+            part.max_score += case.max_score;
+        }
+        for part in &mut parts {
+            let own = (self.adjustments.iter()).filter(|it| it.function.as_deref() == Some(part.title));
+            part.score = rounded(part.automatic + own.map(|it| it.change).sum::<f64>());
+            (part.automatic, part.max_score) = (rounded(part.automatic), rounded(part.max_score));
+        }
+        parts
+    }
+
+    /// Leaves it as the grader marked it.
+    pub fn forget_adjustments(&mut self) {
+        (self.final_score, self.reviewed) = (self.score, false);
+        self.adjustments.clear();
+        self.comments.clear();
+        self.cases.iter_mut().for_each(|case| case.waived = false);
+    }
+
+    /// Whether a person has yet to look at it before its mark can be trusted.
+    pub fn needs_a_look(&self) -> bool {
+        let is_doubtful = self.review || !self.problems.is_empty() || self.blocked_marks() > 0.0;
+        !self.reviewed && (self.score.is_none() || is_doubtful)
+    }
+
     /// What the cases that could not be judged are worth.
     pub fn blocked_marks(&self) -> f64 {
         self.cases
             .iter()
-            .filter(|it| it.verdict == Verdict::Blocked)
+            .filter(|it| it.verdict == Verdict::Blocked && !it.waived)
             .map(|it| it.max_score)
             .sum()
     }
@@ -96,14 +166,20 @@ impl SubmissionReport {
         let cases: Vec<_> = findings
             .cases
             .iter()
-            .zip(&scheme.0)
+            .zip(&scheme.items)
             .map(CaseReport::of)
             .collect();
-        let score = rounded(cases.iter().map(|case| case.score).sum());
         let unopened =
             findings.is_complete() && findings.problems.contains(&Files::Unopened.found());
-        Self {
-            score: (findings.is_complete() && !unopened).then_some(score),
+        let has_mark = findings.is_complete() && !unopened;
+        let mut report = Self {
+            score: None,
+ final_score: None,
+ scoring: scheme.method,
+ adjustments: Vec::new(),
+ comments: Vec::new(),
+ reviewed: false,
+ code: Excerpt::all(&findings.faulty, &findings.files),
             unopened,
             max_score: rounded(scheme.max_score()),
             problems: notices(&findings.problems),
@@ -112,10 +188,14 @@ impl SubmissionReport {
             name: findings.name,
             faulty: findings.faulty,
             student: findings.student,
-            files: findings.files,
+            files: findings.files.into_iter().map(|it| it.name).collect(),
             review: findings.review,
             cases,
-        }
+        };
+        report.take_forfeits();
+        report.score = has_mark.then(|| rounded(report.cases.iter().map(|it| it.score).sum()));
+        report.final_score = report.score;
+        report
     }
 
     /// Whether every file was read, every case passed and no function is blamed.
@@ -126,11 +206,6 @@ impl SubmissionReport {
     }
 }
 
-/// Enough digits for the least case, and few enough that shares add up to a round total.
-fn rounded(marks: f64) -> f64 {
-    (marks * 1e6).round() / 1e6
-}
-
 impl CaseReport {
     fn of((outcome, item): (&CaseOutcome, &Item)) -> Self {
         let message = wording::shortfall(outcome);
@@ -139,6 +214,8 @@ impl CaseReport {
             verdict: outcome.verdict,
             score: item.worth * outcome.share,
             max_score: item.worth,
+ forfeit: 0.0,
+ waived: false,
             carried: outcome.verdict == Verdict::Pass && !outcome.causes.is_empty(),
             hidden: item.hidden,
             function: item.function.clone(),
@@ -159,6 +236,12 @@ impl Notice {
             message: wording::reason(&finding.reason),
             quotes_a_case: matches!(finding.reason, Reason::Behaviour(_)),
         }
+    }
+}
+
+impl From<String> for Notice {
+    fn from(message: String) -> Self {
+        Self { rule: None, place: None, message, quotes_a_case: false }
     }
 }
 

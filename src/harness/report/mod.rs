@@ -1,32 +1,43 @@
 //! Writing what grading found, for people and for other programs.
 
+mod adjustment;
 pub mod audit;
 pub mod digest;
 mod example;
+mod excerpt;
 pub mod explanation;
 pub mod folder;
+mod forfeit;
 pub mod gradebook;
 pub mod gradescope;
+mod heading;
 pub mod html;
 pub mod json;
 mod junit;
-mod ledger;
+pub mod ledger;
 mod marked;
 pub mod moves;
 pub mod pages;
 pub mod pictures;
 pub mod redact;
-pub mod register;
 pub mod sheet;
-mod summary;
+pub mod summary;
 pub mod terminal;
 #[cfg(test)]
 mod tests;
 pub mod value;
 mod wording;
 
+pub use adjustment::{Adjustment, Cause};
 pub use example::Example;
-pub use marked::{CaseReport, Notice, SubmissionReport};
+pub use excerpt::Excerpt;
+pub use heading::Heading;
+pub use marked::{CaseReport, Notice, Part, SubmissionReport};
+
+/// Enough digits for the least case, and few enough that shares add up to a round total.
+pub fn rounded(marks: f64) -> f64 {
+    (marks * 1e6).round() / 1e6 + 0.0
+}
 
 /// Marks as people write them: `12`, `11.5`, `0.07`.
 pub fn marks(value: f64) -> String {

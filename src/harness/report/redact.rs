@@ -1,6 +1,6 @@
 //! What a student may see of their own report.
 
-use super::{CaseReport, SubmissionReport};
+use super::{Adjustment, CaseReport, SubmissionReport};
 
 const HIDDEN_ID: &str = "hidden";
 
@@ -11,7 +11,13 @@ pub fn for_student(report: &SubmissionReport) -> SubmissionReport {
     let mut shown = SubmissionReport {
         name: report.name.clone(),
         score: report.score,
+        final_score: report.final_score,
         max_score: report.max_score,
+        scoring: report.scoring,
+        adjustments: (report.adjustments.iter().cloned()).map(|it| Adjustment { stale: false, ..it }).collect(),
+        comments: report.comments.clone(),
+        reviewed: false,
+        code: report.code.clone(),
         unopened: report.unopened,
         faulty: report.faulty.clone(),
         student: None,
@@ -47,6 +53,8 @@ fn case(case: &CaseReport) -> CaseReport {
         verdict: case.verdict,
         score: case.score,
         max_score: case.max_score,
+        forfeit: case.forfeit,
+ waived: case.waived,
         carried: case.carried,
         hidden: true,
         function: case.function.clone(),

@@ -19,6 +19,9 @@ const HEADINGS: [&str; 9] = [
     "Name", "Mark", "Out of", "Review", "Faulty", "Problems", "Notes", "Files", "Feedback",
 ];
 
+/// These follow, in a class that has any adjustment.
+const ADJUSTED: [&str; 2] = ["Automatic mark", "Adjustments"];
+
 impl Locale {
     fn delimiter(self) -> u8 {
         match self {
@@ -49,9 +52,11 @@ pub fn start(out: &mut dyn Write, locale: Locale) -> io::Result<Writer<&mut dyn 
 pub fn write(out: &mut dyn Write, class: &Summaries, locale: Locale) -> io::Result<()> {
     let mut sheet = start(out, locale)?;
     let titles = class.titles.iter().map(String::as_str);
-    sheet.write_record(HEADINGS.into_iter().chain(titles).map(text))?;
+    let is_adjusted = class.rows.iter().any(|row| !row.adjustments.is_empty());
+    let adjusted = ADJUSTED.into_iter().filter(|_| is_adjusted);
+    sheet.write_record(HEADINGS.into_iter().chain(adjusted).chain(titles).map(text))?;
     for row in &class.rows {
-        sheet.write_record(cells(row, class.titles.len(), locale.decimal_mark()))?;
+        sheet.write_record(cells(row, is_adjusted, class.titles.len(), locale.decimal_mark()))?;
     }
     sheet.flush()
 }
@@ -76,7 +81,7 @@ pub fn shows(sheet: &[u8], class: &Summaries, locale: Locale) -> bool {
         && figures(sheet) == figures(&ours)
 }
 
-fn cells(row: &Summary, parts: usize, decimal_mark: &str) -> Vec<String> {
+fn cells(row: &Summary, is_adjusted: bool, parts: usize, decimal_mark: &str) -> Vec<String> {
     let number = |value: Option<f64>| {
         value
             .map(marks)
@@ -100,7 +105,10 @@ fn cells(row: &Summary, parts: usize, decimal_mark: &str) -> Vec<String> {
         ]
         .map(text),
     );
-    cells.extend((0..parts).map(|part| number(row.score.and(row.parts.get(part).copied()))));
+    if is_adjusted {
+ cells.extend([number(row.automatic), text(&row.adjustments)]);
+}
+    cells.extend((0..parts).map(|part| number(row.automatic.and(row.parts.get(part).copied()))));
     cells
 }
 

@@ -1,8 +1,8 @@
 //! The little that is kept of each report while a class is written out.
 
+use itertools::Itertools;
 use serde::Serialize;
 
-use super::digest::title;
 use super::{Notice, SubmissionReport};
 use crate::harness::intake::Student;
 use crate::harness::text::one_line;
@@ -20,7 +20,10 @@ pub struct Summaries {
 pub struct Summary {
     pub name: String,
     pub student: Option<Student>,
+    /// The final mark.
     pub score: Option<f64>,
+    pub automatic: Option<f64>,
+    pub adjustments: String,
     pub max_score: f64,
     /// The marks under each of the titles.
     #[serde(skip)]
@@ -30,6 +33,9 @@ pub struct Summary {
     pub problems: String,
     pub notes: String,
     pub review: bool,
+    /// For the student: why the mark was adjusted, and the teacher's comments.
+    pub remarks: String,
+    pub needs_a_look: bool,
     /// The marks of the cases that could not be judged.
     pub blocked: f64,
     /// The link to its feedback.
@@ -39,22 +45,27 @@ pub struct Summary {
 impl Summaries {
     pub fn add(&mut self, report: &SubmissionReport, page: String) {
         let mut parts = Vec::new();
-        for case in &report.cases {
-            let index = self.index_of(title(case));
+        for part in report.parts() {
+            let index = self.index_of(part.title);
             parts.resize(self.titles.len(), 0.0);
-            parts[index] += case.score;
+            parts[index] = part.score;
         }
+        let adjustments = Vec::from_iter(report.adjustments.iter().map(ToString::to_string));
         self.rows.push(Summary {
             name: report.name.clone(),
             student: report.student.clone(),
-            score: report.score,
+            score: report.final_score,
+ automatic: report.score,
+ adjustments: adjustments.join("; "),
             max_score: report.max_score,
             parts,
             faulty: report.faulty.clone(),
             files: one_line(&report.files.join(", "), LONGEST_TEXT),
             problems: joined(&report.problems),
             notes: joined(&report.notes),
-            review: report.review,
+            review: report.review && !report.reviewed,
+            remarks: adjustments.iter().chain(&report.comments).join("\n"),
+            needs_a_look: report.needs_a_look(),
             blocked: report.blocked_marks(),
             page,
         });

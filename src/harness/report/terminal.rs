@@ -3,6 +3,7 @@
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
+use itertools::Itertools;
 
 use super::digest::{Digest, Loss};
 use super::marks;
@@ -46,6 +47,12 @@ impl Feedback<'_> {
             &report.notes,
         )?;
         self.notices(CAUTION, "warning", &report.warnings)?;
+        for adjustment in &report.adjustments {
+            self.prose(2, &format!("adjusted: {adjustment}"))?;
+        }
+        for comment in &report.comments {
+            self.prose(2, &format!("comment: {comment}"))?;
+        }
         match Digest::sole_cause(report) {
             _ if report.unopened => {}
             Some(cause) => self.prose(2, cause)?,
@@ -95,6 +102,9 @@ impl Feedback<'_> {
             String::new()
         };
         writeln!(self.out, "\n  {BAD}{title}{BAD:#}  loses {lost}{share}")?;
+        if loss.forfeit > 0.0 {
+            self.prose(4, &format!("Of that, {} is from cases that are marked together with these.", marks(loss.forfeit)))?;
+        }
         self.case(loss.lead)?;
         if let Some(rule) = loss
             .lead
@@ -241,17 +251,18 @@ impl Row {
         let review = report
             .notes
             .first()
-            .filter(|_| report.review)
+            .filter(|_| report.review && !report.reviewed)
             .map(|note| format!("check: {note}"))
             .unwrap_or_default();
-        let remarks: Vec<String> = [problem, review, faulty]
+        let adjusted = report.adjustments.iter().join("; ");
+        let remarks: Vec<String> = [problem, review, adjusted, faulty]
             .into_iter()
             .filter(|it| !it.is_empty())
             .collect();
         Self {
             name: name(report),
             score: score(report),
-            unopened: report.unopened,
+            unopened: report.unopened && report.final_score.is_none(),
             remark: harmless(&one_line(&remarks.join("; "), 2 * WIDTH)).into_owned(),
         }
     }
@@ -295,7 +306,7 @@ fn name(report: &SubmissionReport) -> String {
 }
 
 fn score(report: &SubmissionReport) -> String {
-    report.score.map_or("no mark".to_owned(), |score| {
+    report.final_score.map_or("no mark".to_owned(), |score| {
         format!("{} / {}", marks(score), marks(report.max_score))
     })
 }

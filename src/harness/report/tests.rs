@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 
 use super::folder::Folder;
 use super::terminal::{self, Feedback, Row};
-use super::{Notice, SubmissionReport};
+use super::{Heading, Notice, SubmissionReport};
 use crate::cli::built_in::tetris;
 use crate::harness::finding::{Behaviour, Reason};
 
@@ -27,6 +27,7 @@ fn report(name: &str, fields: Value) -> SubmissionReport {
         .as_object_mut()
         .unwrap()
         .extend(fields.as_object().unwrap().clone());
+    report["final_score"] = report["score"].clone();
     serde_json::from_value(report).unwrap()
 }
 
@@ -67,7 +68,7 @@ fn class() -> Vec<SubmissionReport> {
 fn write(path: &Path, class: Vec<SubmissionReport>) {
     let folder = Folder {
         path,
-        assignment: tetris(),
+        heading: &Heading::of(tetris()),
         gradebook: None,
     };
     folder.write(class.into_iter().map(Ok)).unwrap();

@@ -153,6 +153,7 @@ fn policy(settings: &Settings, scoring: &Scoring, cases: Vec<String>) -> Table {
         ("effort", settings.effort.into()),
         ("strict", settings.strict.into()),
         ("lisp", settings.lisp.program().into()),
+        ("scoring", scoring.method.name().into()),
         ("cases", cases.into()),
         ("hidden", hidden.into()),
         ("limits", limits.into()),

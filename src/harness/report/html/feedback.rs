@@ -2,31 +2,25 @@
 
 use std::io;
 
-use serde::Serialize;
+use serde::{Serialize, Serializer};
 
 use super::board::Drawn;
+use super::code::{self, Line};
 use super::{Templates, rule_pieces};
-use crate::harness::assignment::Assignment;
-use crate::harness::report::digest::{Digest, Loss, title};
-use crate::harness::report::redact;
-use crate::harness::report::{CaseReport, Notice, SubmissionReport};
+use crate::harness::report::digest::{Digest, Loss};
+use crate::harness::report::{CaseReport, Heading, Part, SubmissionReport, redact};
 
+/// What the macros of `findings.html` show of a report.
 #[derive(Serialize)]
-struct Page<'a> {
-    file: &'a str,
-    assignment: &'a str,
-    name: &'a str,
-    score: Option<f64>,
-    max_score: f64,
-    files: &'a [String],
-    problems: &'a [Notice],
-    warnings: &'a [Notice],
+pub struct Shown<'a> {
+    #[serde(serialize_with = "without_cases")]
+    report: &'a SubmissionReport,
     /// Why nothing ran, if nothing did.
     cause: Option<&'a str>,
     fixes: Vec<Fix<'a>>,
-    blocked: &'a [(&'a str, Vec<&'a str>)],
+    blocked: Vec<(&'a str, Vec<&'a str>)>,
     blocked_marks: f64,
-    carried: &'a [&'a str],
+    carried: Vec<&'a str>,
     parts: Vec<Part<'a>>,
 }
 
@@ -34,6 +28,7 @@ struct Page<'a> {
 struct Fix<'a> {
     title: &'a str,
     marks: f64,
+    forfeit: f64,
     lost: usize,
     of: usize,
     lead: &'a CaseReport,
@@ -41,83 +36,70 @@ struct Fix<'a> {
     rule: Vec<String>,
     /// The id and message of each other case.
     others: Vec<(&'a str, &'a str)>,
-}
-
-#[derive(Serialize)]
-struct Part<'a> {
-    title: &'a str,
-    score: f64,
-    max_score: f64,
+    /// The file that the function is in, and its lines.
+    code: Option<(&'a str, Vec<Line>)>,
 }
 
 /// The page that is to be saved as `file`.
 pub fn feedback(
     templates: &Templates,
-    assignment: &Assignment,
+    heading: &Heading,
     report: &SubmissionReport,
     file: &str,
 ) -> io::Result<String> {
-    let report = &redact::for_student(report);
-    let digest = Digest::of(report);
-    let mut fixes: Vec<Fix> = digest
-        .losses
-        .iter()
-        .map(|loss| fix(assignment, loss))
-        .collect();
-    // A root cause comes before a loss that is nobody's fault, such as weak play.
-    fixes.sort_by_key(|fix| !report.faulty.iter().any(|name| name == fix.title));
-    let page = Page {
-        file,
-        assignment: &assignment.name,
-        name: &report.name,
-        score: report.score,
-        max_score: report.max_score,
-        files: &report.files,
-        problems: &report.problems,
-        warnings: &report.warnings,
-        cause: Digest::sole_cause(report),
-        fixes,
-        blocked: &digest.blocked,
-        blocked_marks: digest.blocked_marks,
-        carried: &digest.carried,
-        parts: parts(report),
-    };
-    templates.render("feedback.html", &page)
+    #[derive(Serialize)]
+    struct Page<'a> {
+        file: &'a str,
+        assignment: &'a str,
+        shown: Shown<'a>,
+    }
+    let report = redact::for_student(report);
+    let (assignment, shown) = (&heading.name, Shown::of(heading, &report));
+    templates.render("feedback.html", &Page { file, assignment, shown })
 }
 
-fn fix<'a>(assignment: &Assignment, loss: &Loss<'a>) -> Fix<'a> {
+impl<'a> Shown<'a> {
+    pub fn of(heading: &Heading, report: &'a SubmissionReport) -> Self {
+        let digest = Digest::of(report);
+        let mut fixes = Vec::from_iter(digest.losses.iter().map(|it| fix(heading, report, it)));
+        // A root cause comes before a loss that is nobody's fault, such as weak play.
+        fixes.sort_by_key(|fix| !report.faulty.iter().any(|name| name == fix.title));
+        Self {
+            report,
+            cause: Digest::sole_cause(report),
+            fixes,
+            blocked: digest.blocked,
+            blocked_marks: digest.blocked_marks,
+            carried: digest.carried,
+            parts: report.parts(),
+        }
+    }
+}
+
+fn fix<'a>(heading: &Heading, report: &'a SubmissionReport, loss: &Loss<'a>) -> Fix<'a> {
     let lead = loss.lead;
     let clause = lead.example.as_ref().and(lead.clause.as_deref());
+    let excerpt = report.code.iter().find(|it| it.function == loss.title);
     Fix {
         title: loss.title,
         marks: loss.marks,
+        forfeit: loss.forfeit,
         lost: loss.others.len() + 1,
         of: loss.of,
         lead,
         drawn: lead.example.as_deref().map(Drawn::of),
-        rule: rule_pieces(clause.and_then(|clause| assignment.statement.rule(clause))),
+        rule: rule_pieces(clause.and_then(|clause| heading.statement.rule(clause))),
         others: loss
             .news()
             .map(|case| (&*case.id, case.message.as_deref().unwrap_or_default()))
             .collect(),
+        code: excerpt.map(|it| (&*it.file, code::lines(&it.text, it.line))),
     }
 }
 
-fn parts(report: &SubmissionReport) -> Vec<Part<'_>> {
-    let mut parts: Vec<Part> = Vec::new();
-    for case in &report.cases {
-        let (title, score, max_score) = (title(case), case.score, case.max_score);
-        match parts.iter_mut().find(|part| part.title == title) {
-            Some(part) => {
-                part.score += score;
-                part.max_score += max_score;
-            }
-            None => parts.push(Part {
-                title,
-                score,
-                max_score,
-            }),
-        }
-    }
-    parts
+/// Hundreds of cases that no template reads would take most of a page's time.
+fn without_cases<S: Serializer>(report: &SubmissionReport, out: S) -> Result<S::Ok, S::Error> {
+    let mut outline = report.clone();
+    outline.cases.clear();
+    outline.serialize(out)
 }

@@ -3,8 +3,9 @@
 //! A new page extends `base.html`, and takes pictures from `parts.html`.
 
 pub mod board;
+pub mod code;
 mod failures;
-mod feedback;
+pub mod feedback;
 mod overview;
 
 use std::io;
@@ -34,6 +35,7 @@ impl Templates {
         templates.set_auto_escape_callback(|_| minijinja::AutoEscape::Html);
         templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
         templates.add_filter("marks", super::marks);
+        templates.add_filter("signed", super::adjustment::signed);
         templates.add_filter("counted", counted);
         Self(templates).with(&TEMPLATES)
     }

@@ -6,8 +6,7 @@ use serde::Serialize;
 
 use super::board::Drawn;
 use super::{Failures, Templates, rule_pieces};
-use crate::harness::assignment::Assignment;
-use crate::harness::report::CaseReport;
+use crate::harness::report::{CaseReport, Heading};
 use crate::harness::report::summary::Summary;
 
 const MOST_CLAUSES: usize = 8;
@@ -51,15 +50,12 @@ struct Clause<'a> {
 
 pub fn overview(
     templates: &Templates,
-    assignment: &Assignment,
+    heading: &Heading,
     rows: &[Summary],
     failures: &Failures,
     unmatched: &[String],
 ) -> io::Result<String> {
-    let needs_a_look = |row: &&Summary| {
-        row.score.is_none() || row.review || !row.problems.is_empty() || row.blocked > 0.0
-    };
-    let mut attention: Vec<&Summary> = rows.iter().filter(needs_a_look).collect();
+    let mut attention: Vec<&Summary> = rows.iter().filter(|row| row.needs_a_look).collect();
     attention.sort_by_key(|row| (row.score.is_some(), !row.review, row.problems.is_empty()));
     let clauses = failures
         .commonest_first()
@@ -68,13 +64,13 @@ pub fn overview(
         .map(|(id, failure)| Clause {
             id,
             submissions: failure.submissions,
-            rule: rule_pieces(assignment.statement.rule(id)),
+            rule: rule_pieces(heading.statement.rule(id)),
             case: &failure.case,
             by: &failure.by,
             drawn: failure.case.example.as_deref().map(Drawn::of),
         });
     let page = Page {
-        assignment: &assignment.name,
+        assignment: &heading.name,
         rows,
         attention,
         unmatched,

@@ -1,33 +1,43 @@
 //! The class that an output folder holds. Each run joins it, and every report is written from it.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{self, BufRead, BufReader, Write};
 use std::path::{Path, PathBuf};
+use std::time::SystemTime;
 
 use itertools::{EitherOrBoth, Itertools};
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
-use super::digest::title;
-use super::{SubmissionReport, json, marks};
 use crate::harness::files::write_atomically;
 use crate::harness::grade::{STORE, Scheme};
 use crate::harness::intake::Entry;
+use crate::harness::report::digest::title;
+use crate::harness::report::{SubmissionReport, json, marks};
+use crate::harness::text::{TextFile, hexadecimal};
 
 /// One line of JSON for each member, in the order of their names.
 pub struct Register {
     path: PathBuf,
-    /// The JSON report, which is all the record that the first release kept.
-    report: PathBuf,
+    out: PathBuf,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Member {
     /// The path on the command line that held it.
     pub origin: Option<PathBuf>,
     /// What its findings are stored under.
     pub digest: Option<String>,
+    /// A digest of the files that were graded.
+    pub work: Option<String>,
+    /// With its automatic marks.
     pub report: SubmissionReport,
+}
+
+pub fn digest_of_work(files: &[TextFile]) -> String {
+    let texts = files.iter().map(|file| &file.text);
+    hexadecimal(&Sha256::digest(texts.format("\0").to_string())[..8])
 }
 
 /// What a run does to the class, by name.
@@ -42,14 +52,27 @@ pub struct Turnover {
     pub digests: BTreeSet<String>,
 }
 
+impl Turnover {
+    /// For a run that looked at only some of what an origin holds.
+    pub fn keeping_everyone(mut self) -> Self {
+        self.kept.append(&mut self.removed);
+        self
+    }
+}
+
 type Members = Box<dyn Iterator<Item = io::Result<Member>>>;
 
 impl Register {
     pub fn of(out: &Path) -> Self {
         Self {
             path: out.join(STORE).join("class"),
-            report: out.join(json::FILE),
+            out: out.to_owned(),
         }
+    }
+
+    /// When the class last changed.
+    pub fn changed(&self) -> Option<SystemTime> {
+        self.path.metadata().and_then(|it| it.modified()).ok()
     }
 
     /// Reads them one at a time.
@@ -60,26 +83,26 @@ impl Register {
             return self.released_members();
         }
         let lines = BufReader::new(File::open(&self.path).map_err(&damaged)?).lines();
-        let member = |line: io::Result<String>| Ok(serde_json::from_str(&line?)?);
+        let member = |line: io::Result<String>| {
+ let mut member: Member = serde_json::from_str(&line?)?;
+ member.report.forget_adjustments();
+ Ok(member) };
         Ok(Box::new(
             lines.map(move |line| member(line).map_err(&damaged)),
         ))
     }
 
+    /// The JSON report is all the record that the first release kept.
     fn released_members(&self) -> io::Result<Members> {
-        let reports = match self.report.is_file() {
-            true => json::read(&fs::read(&self.report)?).map_err(|cause| {
-                io::Error::other(format!("cannot read {}: {cause}", self.report.display()))
-            })?,
-            false => Vec::new(),
-        };
+        let reports = json::read(&self.out)?;
         let member = |mut report: SubmissionReport| {
             // The JSON did not say which of them do.
             (report.warnings.iter_mut()).for_each(|it| it.quotes_a_case = it.place.is_none());
-            let (origin, digest) = (None, None);
+            let (origin, digest, work) = (None, None, None);
             Ok(Member {
                 origin,
                 digest,
+ work,
                 report,
             })
         };
@@ -90,7 +113,7 @@ impl Register {
     pub fn plan(&self, entries: &[Entry], scheme: &Scheme) -> io::Result<Turnover> {
         let origins: BTreeMap<_, _> = entries.iter().map(|it| (&it.name, &it.origin)).collect();
         let (mut absent, mut regraded) = (Vec::new(), BTreeSet::new());
-        let items = scheme.0.iter();
+        let items = scheme.items.iter();
         let wanted = scale(items.map(|it| (it.function.as_deref().unwrap_or(&it.id), it.worth)));
         for member in self.members()? {
             let Member { origin, report, .. } = member?;
@@ -116,7 +139,7 @@ impl Register {
         io::Error::other(format!(
             "{} holds {name}{}, marked on other functions or weights. Use the options of that \
              run, or grade that work again in this one, or name another --out",
-            self.report.parent().unwrap_or(&self.report).display(),
+            self.out.display(),
             origin.unwrap_or_default()
         ))
     }
