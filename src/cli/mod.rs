@@ -28,6 +28,7 @@ mod replay;
 mod report;
 mod review;
 mod run;
+mod semester;
 mod snapshot;
 mod solve;
 mod study;
@@ -78,6 +79,7 @@ enum Command {
     Explain(explain::Args),
     Bless(bless::Args),
     Snapshot(snapshot::Args),
+    Semester(semester::Args),
     Export(export::Args),
     Solve(solve::Args),
     Replay(replay::Args),
@@ -166,6 +168,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Explain(args) => explain::run(assignment, args, out),
         Command::Bless(args) => bless::run(assignment, args, out),
         Command::Snapshot(args) => snapshot::run(assignment, args, out),
+        Command::Semester(args) => semester::run(args, out),
         Command::Export(args) => export::run(assignment, args, out),
         Command::Completions(args) => args.run(Cli::command(), out),
         Command::Man(args) => args.run(Cli::command(), out),

@@ -13,6 +13,7 @@ pub mod lisp;
 pub mod record;
 pub mod report;
 pub mod review;
+pub mod semester;
 pub mod suite;
 pub mod syntax;
 pub mod text;

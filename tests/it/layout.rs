@@ -40,6 +40,7 @@ const LAYERS: &[&str] = &[
     "harness::review",
     "harness::export",
     "harness::draft",
+    "harness::semester",
     "companions",
     "course",
     "cli",

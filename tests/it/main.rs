@@ -34,6 +34,7 @@ mod running;
 mod samples;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod semester;
 mod shrinking;
 mod solving;
 mod support;
@@ -62,6 +63,7 @@ fn main() -> std::process::ExitCode {
         examples::tests(),
         folders::tests(),
         guide::tests(),
+        semester::tests(),
         shrinking::tests(),
         test_folders::tests(),
         #[cfg(target_os = "linux")]

@@ -22,6 +22,7 @@ pub mod pictures;
 pub mod redact;
 pub mod sheet;
 pub mod summary;
+pub mod table;
 pub mod terminal;
 #[cfg(test)]
 mod tests;

@@ -1,10 +1,10 @@
 //! Where Moodle and Canvas keep students, maxima and marks.
 
-use super::table::{Row, Table};
-use super::{Flaw, folded};
+use super::matching::Person;
+use crate::harness::report::table::{Flaw, Row, Table, folded};
 
-const IDENTIFIER: &[&str] = &["Identifier", "Identificador"];
-const FULL_NAME: &[&str] = &["Full name", "Nome completo", "Nome"];
+pub const IDENTIFIER: &[&str] = &["Identifier", "Identificador"];
+pub const FULL_NAME: &[&str] = &["Full name", "Nome completo", "Nome"];
 const GRADE: &[&str] = &["Grade", "Nota", "Avaliação", "Classificação"];
 const MAXIMUM: &[&str] = &[
     "Maximum grade",
@@ -17,10 +17,21 @@ const CHANGEABLE: &[&str] = &[
     "Nota pode ser alterada",
     "A nota pode ser alterada",
 ];
+pub const HANDED_IN: &[&str] = &[
+    "Last modified (submission)",
+    "Última modificação (submissão)",
+    "Última alteração (submissão)",
+    "Última modificação (envio)",
+];
+pub const COMMENTS: &[&str] = &[
+    "Feedback comments",
+    "Comentários de feedback",
+    "Comentários do feedback",
+];
 /// An export can have the surname here, and the given name in a column of its own.
 const STUDENT: &[&str] = &["Student", "LastName", "Last name"];
-const GROUP: &[&str] = &["Group", "Grupo"];
-const USERNAMES: &[&str] = &[
+pub const GROUP: &[&str] = &["Group", "Grupo"];
+pub const USERNAMES: &[&str] = &[
     "Email address",
     "Endereço de email",
     "Endereço de e-mail",
@@ -43,11 +54,7 @@ pub enum Platform {
 pub struct Seat {
     /// Its index among the table's rows.
     pub row: usize,
-    /// The number that the platform also puts in the names of its zip.
-    pub id: String,
-    pub name: String,
-    pub group: String,
-    pub usernames: Vec<String>,
+    pub person: Person,
     pub scale: Scale,
     pub is_locked: bool,
 }
@@ -108,10 +115,12 @@ pub(super) fn moodle(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
         }
         Ok(Seat {
             row: index,
-            id: number.to_owned(),
-            name: first(&name),
-            group: first(&group),
-            usernames: usernames_in(row, &usernames),
+            person: Person {
+                id: number.to_owned(),
+                name: first(&name),
+                group: first(&group),
+                usernames: usernames_in(row, &usernames),
+            },
             scale: Scale::read(row, maximum, likes_commas)?,
             is_locked: ["no", "nao"].contains(&&*folded(&first(&changeable))),
         })
@@ -172,10 +181,12 @@ pub(super) fn canvas(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
         .filter(|(_, row)| is_student(row))
         .map(|(index, row)| Seat {
             row: index,
-            id: without_decimals(row.cell(id)).to_owned(),
-            name: full_name(row),
-            group: String::new(),
-            usernames: usernames_in(row, &usernames),
+            person: Person {
+                id: without_decimals(row.cell(id)).to_owned(),
+                name: full_name(row),
+                group: String::new(),
+                usernames: usernames_in(row, &usernames),
+            },
             scale,
             is_locked: row.cell(column).eq_ignore_ascii_case("EX"),
         });
@@ -183,7 +194,7 @@ pub(super) fn canvas(table: &Table, title: Option<&str>) -> Result<(usize, Vec<S
 }
 
 /// A spreadsheet may have saved the id `52` as `52.0`.
-fn without_decimals(id: &str) -> &str {
+pub fn without_decimals(id: &str) -> &str {
     match id.split_once(['.', ',']) {
         Some((whole, "0" | "00")) => whole,
         _ => id,
@@ -240,22 +251,12 @@ fn some_students(column: usize, seats: Vec<Seat>) -> Result<(usize, Vec<Seat>), 
 }
 
 /// An address counts whole, and by its part before the `@`.
-fn usernames_in(row: &Row, columns: &[usize]) -> Vec<String> {
+pub fn usernames_in(row: &Row, columns: &[usize]) -> Vec<String> {
     let cells = columns.iter().map(|&column| row.cell(column));
     cells
         .flat_map(|cell| [cell, cell.split_once('@').map_or("", |(user, _)| user)])
         .map(folded)
         .collect()
-}
-
-impl Seat {
-    pub fn label(&self) -> &str {
-        if self.name.is_empty() {
-            &self.id
-        } else {
-            &self.name
-        }
-    }
 }
 
 impl Scale {

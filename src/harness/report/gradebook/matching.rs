@@ -2,35 +2,43 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::folded;
-use super::layout::{Platform, Seat};
+use super::layout::Platform;
 use crate::harness::intake::Student;
 use crate::harness::report::summary::Summary;
+use crate::harness::report::table::folded;
 
-/// For each seat the submissions that claim it, and a line for each claim that found no seat.
-pub fn claims<'a>(
-    platform: Platform,
-    seats: &[Seat],
-    class: &'a [Summary],
-) -> (Vec<Vec<&'a Summary>>, Vec<String>) {
-    let index = Index::of(platform, seats);
-    let (mut claims, mut unmatched) = (vec![Vec::new(); seats.len()], Vec::new());
-    for submission in class {
-        let mut own = Seats::new();
-        for found in index.find(submission) {
-            match found {
-                Ok(seats) => own.extend(seats),
-                Err(why) => unmatched.push(format!("submission {}: {why}", submission.name)),
-            }
-        }
-        own.into_iter()
-            .for_each(|seat| claims[seat].push(submission));
-    }
-    (claims, unmatched)
+/// A student, as one row of a gradebook or a roster knows them.
+pub struct Person {
+    /// The number that the platform also puts in the names of its zip.
+    pub id: String,
+    pub name: String,
+    pub group: String,
+    pub usernames: Vec<String>,
 }
 
-type Seats = BTreeSet<usize>;
-type Found = Result<Seats, String>;
+pub type Seats = BTreeSet<usize>;
+pub type Found = Result<Seats, Doubt>;
+
+pub struct Doubt {
+    pub why: String,
+    /// Those who may have been meant.
+    pub among: Seats,
+}
+
+impl Person {
+    /// Whether the row says more than a group.
+    pub fn is_named(&self) -> bool {
+        !self.name.is_empty() || !self.usernames.is_empty()
+    }
+
+    pub fn label(&self) -> &str {
+        let names = [&self.name, &self.id].into_iter().chain(&self.usernames);
+        names
+            .map(String::as_str)
+            .find(|it| !it.is_empty())
+            .unwrap_or(&self.group)
+    }
+}
 
 #[derive(Default)]
 struct Lookup(BTreeMap<String, Seats>);
@@ -47,9 +55,9 @@ impl Lookup {
     }
 }
 
-struct Index<'a> {
-    platform: Platform,
-    seats: &'a [Seat],
+pub struct Index<'a> {
+    platform: Option<Platform>,
+    seats: Vec<&'a Person>,
     ids: Lookup,
     /// By full name, and by username.
     people: Lookup,
@@ -57,7 +65,7 @@ struct Index<'a> {
 }
 
 impl<'a> Index<'a> {
-    fn of(platform: Platform, seats: &'a [Seat]) -> Self {
+    pub fn of(platform: Option<Platform>, seats: Vec<&'a Person>) -> Self {
         let [mut ids, mut people, mut groups]: [Lookup; 3] = Default::default();
         for (index, seat) in seats.iter().enumerate() {
             ids.add(&seat.id, index);
@@ -85,12 +93,12 @@ impl<'a> Index<'a> {
     }
 
     /// One answer for each author that the submission names.
-    fn find(&self, submission: &Summary) -> Vec<Found> {
+    pub fn find(&self, submission: &Summary) -> Vec<Found> {
         match (&submission.student, self.platform) {
-            (Some(Student::Moodle { name, id: Some(id) }), Platform::Moodle) => {
+            (Some(Student::Moodle { name, id: Some(id) }), Some(Platform::Moodle)) => {
                 vec![self.participant(name, id)]
             }
-            (Some(Student::Canvas { id, .. }), Platform::Canvas) => {
+            (Some(Student::Canvas { id, .. }), Some(Platform::Canvas)) => {
                 vec![only(self.ids.get(id), &format!("the ID {id}"))]
             }
             (Some(Student::Fenix { usernames, .. }), _) if !usernames.is_empty() => usernames
@@ -102,6 +110,20 @@ impl<'a> Index<'a> {
             }
             _ => vec![self.named(without_number(&submission.name))],
         }
+    }
+
+    /// The row of someone from another list. A mistyped number must not outvote a name.
+    pub fn person(&self, other: &Person) -> Found {
+        let numbered = other.usernames.iter().flat_map(|it| self.people.get(it));
+        let (numbered, named) = (Seats::from_iter(numbered), self.people.get(&other.name));
+        let (either, both) = (&numbered | &named, &numbered & &named);
+        if both.is_empty() && !numbered.is_empty() && !named.is_empty() {
+            let why = "the name and the number are on different rows".to_owned();
+            return Err(Doubt { why, among: either });
+        }
+        let seats = if both.is_empty() { either } else { both };
+        only(&seats & &self.ids.get(&other.id), "that identifier")
+            .or_else(|_| only(seats, "that name or number"))
     }
 
     /// A team's number may equal some participant's, so the name has to agree as well.
@@ -126,11 +148,14 @@ impl<'a> Index<'a> {
         }
         match seats.iter().map(group).collect::<BTreeSet<_>>().len() {
             1 => Ok(seats),
-            several => Err(format!("{several} groups have that name")),
+            several => Err(Doubt {
+                why: format!("{several} groups have that name"),
+                among: seats,
+            }),
         }
     }
 
-    fn named(&self, name: &str) -> Found {
+    pub fn named(&self, name: &str) -> Found {
         let (person, team) = (self.people.get(name), self.groups.get(name));
         if !team.is_empty() && person.is_subset(&team) {
             self.one_team(team, name)
@@ -141,11 +166,12 @@ impl<'a> Index<'a> {
 }
 
 fn only(seats: Seats, what: &str) -> Found {
-    match seats.len() {
-        1 => Ok(seats),
-        0 => Err(format!("no row has {what}")),
-        several => Err(format!("{several} rows have {what}")),
-    }
+    let why = match seats.len() {
+        1 => return Ok(seats),
+        0 => format!("no row has {what}"),
+        several => format!("{several} rows have {what}"),
+    };
+    Err(Doubt { why, among: seats })
 }
 
 /// Whether a zip's name has every word of the row's. Some sites put the surname or a team first.
@@ -175,7 +201,7 @@ fn is_anonymous(name: &str) -> bool {
 }
 
 /// `ana~2` has as good a claim to Ana's row as `ana` has.
-fn without_number(name: &str) -> &str {
+pub fn without_number(name: &str) -> &str {
     match name.rsplit_once('~') {
         Some((stem, number)) if number.parse::<usize>().is_ok() => stem,
         _ => name,

@@ -276,3 +276,43 @@ fn a_bad_gradebook_is_refused_with_its_line() {
         assert_eq!((at, message.contains(cause)), (line, true), "{message}");
     }
 }
+
+const DATED: &str = "\
+Identifier,Full name,Group,Grade,Maximum grade,Last modified (submission),Feedback comments
+Participant 1,Inês Sá,,,20.00,-,
+Participant 2,Rui Paz,Team A,,20.00,\"Tuesday, 15 December 2015, 12:10 AM\",- Tidy
+Participant 3,Eva Luz,Team A,,20.00,\"Monday, 14 December 2015, 11:58 PM\",
+";
+
+#[test]
+fn a_team_handed_in_when_its_last_member_did() {
+    let class = [moodle("Inês Sá", "1"), moodle("Team A", "9")];
+    let handed_in = |file: &str| {
+        let gradebook = Gradebook::parse(file.as_bytes(), None).unwrap();
+        gradebook.handed_in(&class)
+    };
+    assert_eq!(
+        format!("{:?}", handed_in(DATED).unwrap().unwrap()),
+        r#"{"Team A": 2015-12-15T00:10:00}"#
+    );
+    assert_eq!(handed_in(MOODLE).unwrap(), None);
+    let error = handed_in(&DATED.replace(",-,", ",soon,")).unwrap_err();
+    assert!(error.to_string().starts_with(":2: \"soon\" is not a date"));
+}
+
+#[test]
+fn remarks_follow_the_comments_as_text_and_only_once() {
+    let team = Summary {
+        remarks: "=1 <b> &\nlate".to_owned(),
+        ..moodle("Team A", "9")
+    };
+    let class = [moodle("Inês Sá", "1"), team];
+    let (text, _) = fill(DATED, None, &class);
+    let comments = text.lines().filter_map(|line| line.rsplit(',').next());
+    let paragraph = "<p>=1 &lt;b&gt; &amp;<br>late</p>";
+    assert_eq!(
+        Vec::from_iter(comments.skip(1)),
+        ["", &format!("<p>- Tidy</p>{paragraph}"), paragraph]
+    );
+    assert_eq!(fill(&text, None, &class).0, text);
+}

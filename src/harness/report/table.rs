@@ -1,11 +1,11 @@
 //! A CSV file however it was saved, to be written back with only some cells changed.
 
 use std::io::{self, Write};
+use std::path::Path;
 
 use csv::{ReaderBuilder, WriterBuilder};
 
-use super::{Flaw, folded};
-use crate::harness::text;
+use crate::harness::text::{self, InputError};
 
 /// A line added to the text, which only an unclosed quote keeps from being a row of its own.
 const END: &str = "\u{4}";
@@ -28,15 +28,17 @@ pub struct Row {
 }
 
 impl Table {
-    /// Reads from the first row that `recognise` takes for headings.
-    pub(super) fn read<T>(
+    /// Reads from the first row that `recognise` takes for headings. `otherwise` says which were
+    /// missed.
+    pub fn read<T>(
         bytes: &[u8],
         recognise: impl Fn(&Row) -> Option<T>,
+        otherwise: &str,
     ) -> Result<(Self, T), Flaw> {
         if bytes.starts_with(b"PK\x03\x04") || bytes.starts_with(b"\xd0\xcf\x11\xe0") {
             return Err(Flaw(
                 None,
-                "this is a workbook or an archive; save the gradebook as CSV".to_owned(),
+                "this is a workbook or an archive; save it as CSV".to_owned(),
             ));
         }
         let text = format!("{}\n{END}", text::decode(bytes));
@@ -61,8 +63,7 @@ impl Table {
                 ));
             }
         }
-        let cause = "found neither the headings of a Moodle grading worksheet (Identifier, Grade) nor those of a Canvas gradebook (Student, ID)";
-        Err(Flaw(None, cause.to_owned()))
+        Err(Flaw(None, otherwise.to_owned()))
     }
 
     /// Writes UTF-8, and commas for tabs, which is what both platforms import.
@@ -92,7 +93,7 @@ impl Row {
         self.cells.get(column).map_or("", |cell| cell.trim())
     }
 
-    pub(super) fn flaw(&self, cause: impl Into<String>) -> Flaw {
+    pub fn flaw(&self, cause: impl Into<String>) -> Flaw {
         Flaw(Some(self.line), cause.into())
     }
 }
@@ -144,4 +145,26 @@ fn body(mut rows: Vec<Row>, headings: &Row) -> Result<Vec<Row>, Flaw> {
         row.cells.resize(width, String::new());
     }
     Ok(rows)
+}
+
+/// What is wrong with a file, and on which line.
+#[derive(Debug)]
+pub struct Flaw(pub Option<u64>, pub String);
+
+impl Flaw {
+    pub fn in_file(self, path: &Path) -> InputError {
+        match self {
+            Self(Some(line), cause) => InputError::new(format!("{}:{line}", path.display()), cause),
+            Self(None, cause) => InputError::new(path.display(), cause),
+        }
+    }
+}
+
+/// The words of a name or heading, without case, accents or punctuation.
+pub fn folded(text: &str) -> String {
+    let ascii = deunicode::deunicode(text).to_lowercase();
+    let words = ascii
+        .split(|c: char| !c.is_ascii_alphanumeric())
+        .filter(|word| !word.is_empty());
+    words.collect::<Vec<_>>().join(" ")
 }
