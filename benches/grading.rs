@@ -3,6 +3,8 @@
 //! `cargo bench --bench grading [one] [examples] [model] [course] [class] [scale]`
 
 use std::fs;
+use std::io::{BufRead, BufReader, Read, Write};
+use std::net::TcpStream;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::{Duration, Instant};
@@ -197,7 +199,7 @@ fn course() {
     );
 }
 
-/// 200 distinct submissions, half of them faulty, and then the same command again.
+/// 200 distinct submissions, half of them faulty, then the same command again, and then their reports.
 fn class() {
     let folder = class_of(200, &solutions(), &children(&fixtures().join("faults")));
     let grade = || {
@@ -209,6 +211,62 @@ fn class() {
     };
     println!("class   200 submissions: {}", grade());
     println!("class   unchanged regrade: {}", grade());
+    let out = folder.path().join("out");
+    let report = || measure(Command::new(GABARITO).arg("report").arg(&out));
+    let waiver = "[[waive]]\nclause = 'RES-1'\nreason = 'It moves some marks.'\n";
+    fs::write(out.join("adjustments.toml"), waiver).unwrap();
+    println!("class   report on 200: {}", report());
+    multiply(&out, 10);
+    println!("class   report on 2000: {}", report());
+    review(&out);
+}
+
+/// Stores each submission of an output folder under so many names.
+fn multiply(out: &Path, times: usize) {
+    let path = out.join(".results/class");
+    let class = fs::read_to_string(&path).unwrap();
+    let renamed = |copy| class.replace("\"name\":\"g", &format!("\"name\":\"g{copy}"));
+    fs::write(&path, String::from_iter((0..times).map(renamed))).unwrap();
+}
+
+/// How long `review` takes over each thing that a teacher does.
+fn review(out: &Path) {
+    let mut command = Command::new(GABARITO);
+    command
+        .arg("review")
+        .arg(out)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::null());
+    let (mut server, mut url) = (command.spawn().unwrap(), String::new());
+    BufReader::new(server.stdout.take().unwrap())
+        .read_line(&mut url)
+        .unwrap();
+    let (host, secret) = url.trim()["http://".len()..].split_once('/').unwrap();
+    let ask = |what: &str, method: &str, page: &str, body: &str| {
+        let (start, length) = (Instant::now(), body.len());
+        let (mut stream, mut reply) = (TcpStream::connect(host).unwrap(), String::new());
+        let head = format!("Host: {host}\r\nContent-Length: {length}");
+        write!(
+            stream,
+            "{method} /{secret}{page} HTTP/1.0\r\n{head}\r\n\r\n{body}"
+        )
+        .unwrap();
+        stream.read_to_string(&mut reply).unwrap();
+        assert!(reply.starts_with("HTTP/1.0 200"), "{reply}");
+        println!(
+            "class   review of 2000, {what}: {:.2} s",
+            start.elapsed().as_secs_f64()
+        );
+        reply
+    };
+    ask("the first page", "GET", "", "");
+    let queue = ask("the queue", "GET", "", "");
+    let work = &queue[queue.rfind("work-").unwrap()..][..21];
+    ask("a submission", "GET", work, "");
+    let change = r#"{"add":[{"comment":{"who":"g00001","text":"Seen."}}],"remove":[]}"#;
+    ask("a change", "POST", "change", change);
+    ask("the page after it", "GET", work, "");
+    server.kill().and_then(|()| server.wait()).unwrap();
 }
 
 /// Ten times the class, on a suite of one test.

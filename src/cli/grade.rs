@@ -9,13 +9,13 @@ use itertools::{Itertools, izip};
 
 use super::Status;
 use super::class::{ClassArgs, Ready};
-use super::report::GradebookArgs;
 use super::marking::Marking;
+use super::report::GradebookArgs;
 use crate::harness::assignment::Assignment;
 use crate::harness::grade::Store;
 use crate::harness::record::{Member, Record, Roll, Turnover, digest_of_work};
-use crate::harness::report::{self, Heading, SubmissionReport};
 use crate::harness::report::terminal::{self, Feedback, Row};
+use crate::harness::report::{self, Heading, SubmissionReport};
 use crate::harness::text::{counted, harmless};
 
 /// Grade submissions in a real, sandboxed Lisp
@@ -58,9 +58,9 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     if let Some(record) = &mut record {
         record.cover.heading = Heading::of(assignment);
         match args.again {
- Some(_) => record.check()?,
- None => args.gradebook.give_to(record)?,
- }
+            Some(_) => record.check()?,
+            None => args.gradebook.give_to(record)?,
+        }
     }
     let mut ready = args.class.prepare(assignment, &args.marking)?;
     if args.format == Format::Gradescope && ready.entries.len() > 1 {
@@ -69,7 +69,11 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     let mut table = Table::default();
     let Some(mut record) = record else {
         let results = ready.grade(None)?;
-        let reports = || results.iter().map(|it| Ok(SubmissionReport::of(it?, &ready.scheme)));
+        let reports = || {
+            results
+                .iter()
+                .map(|it| Ok(SubmissionReport::of(it?, &ready.scheme)))
+        };
         reports().try_for_each(|it: io::Result<_>| it.map(|it| table.add(&it)))?;
         print(assignment, &args, reports(), &table, out)?;
         return Ok(table.worst);
@@ -82,8 +86,14 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
         }
         Some(name) => {
             ready.entries.retain(|entry| entry.name == *name);
-            ensure!(!ready.entries.is_empty(), "{name} is no longer among what was graded");
-            record.register.plan(&ready.entries, &ready.scheme)?.keeping_everyone()
+            ensure!(
+                !ready.entries.is_empty(),
+                "{name} is no longer among what was graded"
+            );
+            record
+                .register
+                .plan(&ready.entries, &ready.scheme)?
+                .keeping_everyone()
         }
     };
     let turnover = join(&record, &mut ready, &store, turnover)?;
@@ -93,15 +103,27 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
             table.add(report);
         }
     })?;
-    let is_asked = |it: &io::Result<SubmissionReport>| it.as_ref().map_or(true, |it| names.contains(&it.name));
-    print(assignment, &args, record.reports()?.filter(is_asked), &table, out)?;
+    let is_asked =
+        |it: &io::Result<SubmissionReport>| it.as_ref().map_or(true, |it| names.contains(&it.name));
+    print(
+        assignment,
+        &args,
+        record.reports()?.filter(is_asked),
+        &table,
+        out,
+    )?;
     say_turnover(&turnover);
     super::report::tell(&record, &published, &mut anstream::stderr()).ok();
     Ok(table.worst)
 }
 
 /// Grades the submissions, and adds them to the class of the record.
-fn join(record: &Record, ready: &mut Ready, store: &Store, mut turnover: Turnover) -> Result<Turnover> {
+fn join(
+    record: &Record,
+    ready: &mut Ready,
+    store: &Store,
+    mut turnover: Turnover,
+) -> Result<Turnover> {
     if !record.adjustments.is_empty() {
         let mut roll = Roll::of(&ready.entries, &ready.scheme);
         for member in record.register.members()? {
@@ -215,4 +237,3 @@ fn say_turnover(turnover: &Turnover) {
         );
     }
 }
-

@@ -79,7 +79,10 @@ pub fn tell(record: &Record, published: &Published, out: &mut dyn Write) -> io::
         return writeln!(out, "Open {overview}, then upload {filled}");
     }
     if record.out.join(GRADEBOOK).exists() {
-        writeln!(out, "{filled} was not filled again: name your gradebook with --gradebook")?;
+        writeln!(
+            out,
+            "{filled} was not filled again: name your gradebook with --gradebook"
+        )?;
     }
     writeln!(out, "Open {overview}")
 }

@@ -39,6 +39,10 @@ pub fn run(args: Args, out: &mut dyn Write) -> Result<Status> {
         }
         Ok(())
     })?;
-    republish(&args.out, &GradebookArgs::default(), &mut anstream::stderr())?;
+    republish(
+        &args.out,
+        &GradebookArgs::default(),
+        &mut anstream::stderr(),
+    )?;
     Ok(Status::Passed)
 }

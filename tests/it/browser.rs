@@ -1,16 +1,14 @@
 //! The pages in a real browser.
 
-use std::fs;
-use std::os::unix::fs::MetadataExt;
 use std::path::Path;
-use std::process::Command;
 
 use libtest_mimic::Trial;
 use pretty_assertions::assert_eq;
 use serde_json::{Value, json};
 
+use crate::chromium::Chromium;
 use crate::reports::{class, grade};
-use crate::support::{Ran, tests, write};
+use crate::support::tests;
 
 pub fn tests() -> Vec<Trial> {
     tests![the_table_sorts_and_hostile_text_stays_text: Clisp & Chromium]
@@ -29,7 +27,7 @@ fn the_table_sorts_and_hostile_text_stays_text() {
     grade(&folder, &["--out", "out"]);
     let inertness = format!(
         "[document.images.length, document.title == 1, document.body.innerText.includes({})]",
-        json!(MESSAGE).to_string().replace('/', "\\/")
+        json!(MESSAGE)
     );
     let script = format!(
         "const links = () => [...document.querySelectorAll('#marks tbody a')];
@@ -60,42 +58,9 @@ fn the_table_sorts_and_hostile_text_stays_text() {
     );
 }
 
-/// What the body of a JavaScript function returns, run in a copy of the page once it has loaded.
+/// What the body of a JavaScript function returns, once the page has loaded.
 pub fn evaluate(page: &Path, body: &str) -> Value {
-    let scratch = tempfile::tempdir().unwrap();
-    let copy = scratch.path().join("page.html");
-    let probe = format!(
-        "<script>onload = () => {{
-           const bytes = new TextEncoder().encode(JSON.stringify((() => {{ {body} }})()));
-           document.body.textContent = `ANSWER[${{bytes}}]ANSWER`;
-         }}</script>"
-    );
-    write(&copy, fs::read_to_string(page).unwrap() + &probe);
-    let mut chromium = Command::new("timeout");
-    chromium
-        .args(["-s", "KILL", "120", "chromium", "--headless", "--dump-dom"])
-        .args([
-            "--disable-gpu",
-            "--disable-quic",
-            "--disable-sync",
-            "--no-first-run",
-        ])
-        .args([
-            "--disable-background-networking",
-            "--disable-component-update",
-        ])
-        .arg(format!(
-            "--user-data-dir={}/profile",
-            scratch.path().display()
-        ))
-        // Chromium will not start its sandbox as root.
-        .args((copy.metadata().unwrap().uid() == 0).then_some("--no-sandbox"))
-        .arg(&copy);
-    let ran = Ran::of(&mut chromium, "");
-    let bytes = ran
-        .stdout
-        .split("ANSWER")
-        .nth(1)
-        .and_then(|it| serde_json::from_str::<Vec<u8>>(it).ok());
-    serde_json::from_slice(&bytes.unwrap_or_else(|| panic!("{ran}"))).unwrap()
+    let mut tab = Chromium::start();
+    tab.open(&format!("file://{}", page.display()));
+    tab.value(&format!("(() => {{ {body} }})()"))
 }

@@ -1,10 +1,12 @@
 //! Tests of the built command, in one binary. Each module lists its tests and what they need.
 
+mod adjusting;
 mod awkward;
 mod baseline;
 mod blame;
 mod bpgame;
 mod browser;
+mod chromium;
 mod commands;
 mod companion;
 mod conformance;
@@ -30,6 +32,8 @@ mod puzzle;
 mod rastros;
 mod reports;
 #[cfg(target_os = "linux")]
+mod reviewing;
+#[cfg(target_os = "linux")]
 mod running;
 mod samples;
 #[cfg(target_os = "linux")]
@@ -45,6 +49,9 @@ use libtest_mimic::Arguments;
 
 fn main() -> std::process::ExitCode {
     let tests = [
+        adjusting::tests(),
+        #[cfg(target_os = "linux")]
+        reviewing::tests(),
         baseline::tests(),
         blame::tests(),
         drafts::tests(),

@@ -95,8 +95,10 @@ fn totals(folder: &TempDir) -> Vec<String> {
 /// | Rui     | 6 + 10 = 16         | 8, the worse   | 14 × 0.2 = 2.8 | 18.8 → 19  |
 /// | Eva     | 3 + 5 = 8           | 16, the better | 16 × 0.2 = 3.2 | 19.2 → 19  |
 /// | Gil     | 3 + 5 = 8           |                | none           | 8          |
-/// | Inês    | 6 + nothing = 6     |                | 15 × 0.2 = 3   | 9          |
+/// | Inês    | 4.8 + nothing = 4.8 |                | 15 × 0.2 = 3   | 7.8 → 8    |
 /// | Zé      | nothing             |                | none           | 0, absent  |
+///
+/// The group of Inês was two days late with its first delivery, which took 20 down to 16.
 fn a_semester_gives_the_marks_worked_out_by_hand() {
     let folder = inputs();
     for (out, submissions) in [
@@ -111,6 +113,9 @@ fn a_semester_gives_the_marks_worked_out_by_hand() {
         let class = class(submissions);
         grade(&class, &["--out", out.to_str().unwrap()]).shows(1, &[]);
     }
+    let late =
+        "[late]\ndeadline = 2015-11-09\nrate = '10%'\nhanded-in = { 3 = 2015-11-11 09:00:00 }";
+    write(folder.path().join("first/adjustments.toml"), late);
     assert_eq!(
         semester(&folder).shows(0, &[]).stdout,
         "Absent, with a total of 0:\n  Zé Mota (106)\n\
@@ -125,7 +130,8 @@ fn a_semester_gives_the_marks_worked_out_by_hand() {
             "Rui Paz,102,1,19,20,18.8,20,20,10,14,",
             "Eva Luz,103,2,19,20,19.2,10,10,20,16,resit replaces delivery 1 and delivery 2",
             "Gil Vaz,104,2,8,20,8,10,10,,0,oral: nothing handed in",
-            "Inês Rei,105,3,9,20,9,20,0,,15,delivery 2: nothing handed in",
+            "Inês Rei,105,3,8,20,7.8,16,0,,15,delivery 2: nothing handed in; \
+            delivery 1: total -0.4: Handed in 2 days late.",
             "Zé Mota,106,4,0,20,0,0,0,,0,absent",
         ]
     );
@@ -134,7 +140,7 @@ fn a_semester_gives_the_marks_worked_out_by_hand() {
     let grades = gradebook.lines().filter_map(|row| row.split(',').nth(2));
     assert_eq!(
         Vec::from_iter(grades),
-        ["Grade", "20.00", "19.00", "19.00", "8.00", "9.00", "0.00"]
+        ["Grade", "20.00", "19.00", "19.00", "8.00", "8.00", "0.00"]
     );
     assert!(gradebook.contains("8.00,20.00,<p>oral: nothing handed in</p>"));
 }

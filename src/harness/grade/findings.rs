@@ -100,7 +100,9 @@ impl Findings {
         let flaws = submission.outline.flaws.iter();
         let flaws = flaws.map(|it| Source::Unreadable(it.cause.clone()).found().at(&it.place));
         let text = |it: &SourceFile| TextFile {
- name: it.name.clone(), text: it.text.clone() };
+            name: it.name.clone(),
+            text: it.text.clone(),
+        };
         Self {
             name: submission.name.clone(),
             student: submission.student.clone(),

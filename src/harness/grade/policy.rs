@@ -56,7 +56,10 @@ impl Policy {
     /// The weights, and the hidden cases. A pattern that matches no case is refused, since a slip
     /// in it would show students what it was meant to hide.
     pub fn scoring(&self, exam: &Exam) -> Result<Scoring, InputError> {
-        let mut scoring = Scoring { method: self.0.keys.scoring, ..Scoring::default() };
+        let mut scoring = Scoring {
+            method: self.0.keys.scoring,
+            ..Scoring::default()
+        };
         for (key, weight) in &self.0.keys.weights {
             let name = self.weighed(exam.assignment, key)?;
             let weight = self.0.within(weight, 0.0..=MOST_WEIGHT)?;

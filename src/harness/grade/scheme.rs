@@ -44,8 +44,8 @@ impl Method {
 
 /// Each case that earns marks, and last the one that swaps a representation.
 pub struct Scheme {
- pub items: Vec<Item>,
- pub method: Method,
+    pub items: Vec<Item>,
+    pub method: Method,
 }
 
 pub struct Item {
@@ -83,7 +83,10 @@ impl Scheme {
             worth: *scoring.weights.get(ABSTRACTION).unwrap_or(&it.weight),
             hidden: hides(ABSTRACTION),
         });
-        Self { items: cases.chain(abstraction).collect(), method: scoring.method }
+        Self {
+            items: cases.chain(abstraction).collect(),
+            method: scoring.method,
+        }
     }
 
     pub fn max_score(&self) -> f64 {

@@ -136,7 +136,11 @@ impl Entry {
         let others = contents.sources.iter().filter(|it| !it.is_support);
         let is_spare = |it: &&SourceFile| files.iter().all(|used| used.name != it.name);
         let mut submission = Submission {
-            spares: others.map(|it| &it.file).filter(is_spare).cloned().collect(),
+            spares: others
+                .map(|it| &it.file)
+                .filter(is_spare)
+                .cloned()
+                .collect(),
             name: self.name.clone(),
             student: self.student.clone(),
             files,

@@ -49,14 +49,22 @@ impl Cover {
             directory: std::env::current_dir()?.into(),
             arguments: std::env::args_os().skip(1).collect(),
         };
-        self.runs.extend(entries.iter().map(|entry| (entry.origin.clone(), run.clone())));
+        self.runs.extend(
+            entries
+                .iter()
+                .map(|entry| (entry.origin.clone(), run.clone())),
+        );
         Ok(())
     }
 
     /// The command that grades one member again, as it was last graded.
     pub fn regrade(&self, member: &Member, out: &Path) -> Result<Command> {
-        let run = member.origin.as_ref().and_then(|origin| self.runs.get(origin));
-        let run = run.context("this folder does not say how that was graded; run `grade` once more")?;
+        let run = member
+            .origin
+            .as_ref()
+            .and_then(|origin| self.runs.get(origin));
+        let run =
+            run.context("this folder does not say how that was graded; run `grade` once more")?;
         let mut command = Command::new(std::env::current_exe()?);
         let (options, paths) = run.arguments.split_at(
             (run.arguments.iter().position(|it| it == "--")).unwrap_or(run.arguments.len()),
@@ -78,10 +86,11 @@ fn name_in_junit(out: &Path) -> Option<String> {
     let (mut xml, mut buffer) = (quick_xml::Reader::from_reader(file), Vec::new());
     loop {
         match xml.read_event_into(&mut buffer).ok()? {
-            Event::Start(root) => return Some(root.try_get_attribute("name").ok()??.value.to_string()),
+            Event::Start(root) => {
+                return Some(root.try_get_attribute("name").ok()??.value.to_string());
+            }
             Event::Eof => return None,
             _ => {}
         }
     }
 }
-

@@ -69,7 +69,10 @@ impl Record {
     /// Refuses a folder that holds no class.
     pub fn expect_class(out: &Path) -> Result<()> {
         if Register::of(out).members()?.next().is_none() {
-            bail!("{}: no class is there; name a folder that `grade --out` wrote", out.display());
+            bail!(
+                "{}: no class is there; name a folder that `grade --out` wrote",
+                out.display()
+            );
         }
         Ok(())
     }
@@ -88,12 +91,15 @@ impl Record {
 
     /// Refuses to go on when a report would replace a file of the teacher's.
     pub fn check(&self) -> io::Result<()> {
-        self.folder().check(self.export.as_ref().map(|(path, _)| &**path))
+        self.folder()
+            .check(self.export.as_ref().map(|(path, _)| &**path))
     }
 
     /// Checks the adjustments against a class.
     pub fn decide(&self, roll: &Roll) -> Result<Decisions<'_>> {
-        Ok(self.adjustments.decide(roll, self.gradebook.as_ref(), &self.standings)?)
+        Ok(self
+            .adjustments
+            .decide(roll, self.gradebook.as_ref(), &self.standings)?)
     }
 
     /// Checks the adjustments against the stored class, which is read only if there are any.
@@ -110,18 +116,30 @@ impl Record {
     /// The stored class with its final marks, one report at a time.
     pub fn reports(&self) -> Result<impl Iterator<Item = io::Result<SubmissionReport>>> {
         let decisions = self.decisions()?;
-        Ok(self.register.members()?.map(move |it| Ok(decisions.apply(it?).report)))
+        Ok(self
+            .register
+            .members()?
+            .map(move |it| Ok(decisions.apply(it?).report)))
     }
 
     /// Writes every report, and shows each to `visit`. The store is the lock on the folder.
-    pub fn publish(&self, _: &Store, mut visit: impl FnMut(&SubmissionReport)) -> Result<Published> {
+    pub fn publish(
+        &self,
+        _: &Store,
+        mut visit: impl FnMut(&SubmissionReport),
+    ) -> Result<Published> {
         let decisions = self.decisions()?;
         self.keep_cover()?;
         let (mut now, mut doubts) = (Standings::default(), Vec::new());
         let reports = self.register.members()?.map(|member| {
             let decided = decisions.apply(member?);
             let name = &decided.report.name;
-            doubts.extend(decided.doubts.iter().map(|doubt| format!("{name}: {doubt}")));
+            doubts.extend(
+                decided
+                    .doubts
+                    .iter()
+                    .map(|doubt| format!("{name}: {doubt}")),
+            );
             now.add(&decided);
             visit(&decided.report);
             Ok(decided.report)
@@ -138,7 +156,9 @@ impl Record {
     fn keep_cover(&self) -> io::Result<()> {
         fs::create_dir_all(self.out.join(STORE))?;
         if let Some((_, bytes)) = &self.export {
-            write_atomically(&self.out.join(STORE).join(EXPORT), |out| out.write_all(bytes))?;
+            write_atomically(&self.out.join(STORE).join(EXPORT), |out| {
+                out.write_all(bytes)
+            })?;
         }
         self.cover.write(&self.out)
     }
@@ -159,9 +179,13 @@ fn stored<T: serde::de::DeserializeOwned>(out: &Path, name: &str) -> Result<Opti
         return Ok(None);
     }
     let value = fs::read(&path).and_then(|bytes| Ok(serde_json::from_slice(&bytes)?));
-    Ok(Some(value.map_err(|cause| text::InputError::new(path.display(), cause))?))
+    Ok(Some(value.map_err(|cause| {
+        text::InputError::new(path.display(), cause)
+    })?))
 }
 
 fn store(out: &Path, name: &str, value: &impl serde::Serialize) -> io::Result<()> {
-    write_atomically(&out.join(STORE).join(name), |it| Ok(serde_json::to_writer(it, value)?))
+    write_atomically(&out.join(STORE).join(name), |it| {
+        Ok(serde_json::to_writer(it, value)?)
+    })
 }

@@ -84,9 +84,10 @@ impl Register {
         }
         let lines = BufReader::new(File::open(&self.path).map_err(&damaged)?).lines();
         let member = |line: io::Result<String>| {
- let mut member: Member = serde_json::from_str(&line?)?;
- member.report.forget_adjustments();
- Ok(member) };
+            let mut member: Member = serde_json::from_str(&line?)?;
+            member.report.forget_adjustments();
+            Ok(member)
+        };
         Ok(Box::new(
             lines.map(move |line| member(line).map_err(&damaged)),
         ))
@@ -102,7 +103,7 @@ impl Register {
             Ok(Member {
                 origin,
                 digest,
- work,
+                work,
                 report,
             })
         };

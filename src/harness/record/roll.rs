@@ -23,7 +23,10 @@ impl Roll {
         let items = || scheme.items.iter();
         let worths = items().map(|it| (it.function.as_ref().unwrap_or(&it.id).clone(), it.worth));
         Self {
-            students: entries.iter().map(|it| (it.name.clone(), it.student.clone())).collect(),
+            students: entries
+                .iter()
+                .map(|it| (it.name.clone(), it.student.clone()))
+                .collect(),
             worths: worths.into_grouping_map().sum().into_iter().collect(),
             cases: items().map(|it| it.id.clone()).collect(),
             clauses: items().filter_map(|it| it.clause.clone()).collect(),
@@ -31,9 +34,11 @@ impl Roll {
     }
 
     pub fn add(&mut self, report: &SubmissionReport) {
-        self.students.insert(report.name.clone(), report.student.clone());
+        self.students
+            .insert(report.name.clone(), report.student.clone());
         let parts = report.parts().into_iter();
-        self.worths.extend(parts.map(|it| (it.title.to_owned(), it.max_score)));
+        self.worths
+            .extend(parts.map(|it| (it.title.to_owned(), it.max_score)));
         for case in &report.cases {
             if !self.cases.contains(&case.id) {
                 self.cases.insert(case.id.clone());

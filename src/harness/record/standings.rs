@@ -66,7 +66,8 @@ impl Standings {
         };
         self.class.insert(report.name.clone(), standing);
         let bases = decided.bases.iter();
-        self.bases.extend(bases.map(|(adjust, basis)| (key(adjust), basis.clone())));
+        self.bases
+            .extend(bases.map(|(adjust, basis)| (key(adjust), basis.clone())));
     }
 
     /// An adjustment that is new to us was made on the marks that were last published.
@@ -104,7 +105,9 @@ impl Standing {
         Self {
             work: work.clone(),
             score: report.score,
-            parts: parts.map(|it| (it.title.to_owned(), it.automatic)).collect(),
+            parts: parts
+                .map(|it| (it.title.to_owned(), it.automatic))
+                .collect(),
             final_score: report.score,
             adjustments: BTreeSet::new(),
         }
@@ -127,7 +130,8 @@ impl Standing {
     fn why(&self, before: &Self) -> Vec<String> {
         let mut moved = Vec::new();
         for title in BTreeSet::from_iter(self.parts.keys().chain(before.parts.keys())) {
-            let [from, to] = [before, self].map(|it| told(it.score.and(it.parts.get(title).copied())));
+            let [from, to] =
+                [before, self].map(|it| told(it.score.and(it.parts.get(title).copied())));
             moved.extend((from != to).then(|| format!("{title} {from} to {to}")));
         }
         if moved.len() > MOST_PARTS_TOLD {
@@ -141,7 +145,9 @@ impl Standing {
         let regraded = (!moved.is_empty()).then(|| format!("{cause}: {}", moved.join(", ")));
         let new = self.adjustments.difference(&before.adjustments).cloned();
         let gone = before.adjustments.difference(&self.adjustments);
-        (regraded.into_iter().chain(new)).chain(gone.map(|it| format!("no longer {it}"))).collect()
+        (regraded.into_iter().chain(new))
+            .chain(gone.map(|it| format!("no longer {it}")))
+            .collect()
     }
 }
 

@@ -49,7 +49,10 @@ impl<'a> Digest<'a> {
         for title in titles {
             let cases = &groups[title];
             digest.losses.extend(Loss::among(title, cases));
-            if let Some(case) = cases.iter().find(|it| it.verdict == Verdict::Blocked && !it.waived) {
+            if let Some(case) = cases
+                .iter()
+                .find(|it| it.verdict == Verdict::Blocked && !it.waived)
+            {
                 let reason = case.message.as_deref().unwrap_or_default();
                 match digest
                     .blocked
@@ -82,10 +85,15 @@ impl<'a> Digest<'a> {
 
 impl<'a> Loss<'a> {
     fn among(title: &'a str, cases: &[&'a CaseReport]) -> Option<Self> {
-        let lost = |case: &&CaseReport| case.message.is_some() && case.verdict != Verdict::Blocked && !case.waived;
+        let lost = |case: &&CaseReport| {
+            case.message.is_some() && case.verdict != Verdict::Blocked && !case.waived
+        };
         let mut others: Vec<&CaseReport> = cases.iter().copied().filter(lost).collect();
         let forfeit = cases.iter().map(|case| case.forfeit).sum();
-        let missed: f64 = others.iter().map(|it| it.max_score - it.score - it.forfeit).sum();
+        let missed: f64 = others
+            .iter()
+            .map(|it| it.max_score - it.score - it.forfeit)
+            .sum();
         let rank = |case: &CaseReport| {
             case.example
                 .as_ref()

@@ -24,9 +24,8 @@ impl Excerpt {
         let outlines = files.map(|file| Outline::of(&file.name, &file.text));
         let forms = Vec::from_iter(outlines.flat_map(|outline| outline.forms));
         let excerpt = |function: &String| {
-            let is_it = |it: Definition| {
-                it.name() == function && !matches!(it, Definition::Variable(_))
-            };
+            let is_it =
+                |it: Definition| it.name() == function && !matches!(it, Definition::Variable(_));
             let form = forms.iter().rfind(|form| form.definitions().any(is_it))?;
             Some(Self::of(function, form))
         };

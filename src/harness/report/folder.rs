@@ -3,7 +3,6 @@
 use std::path::Path;
 use std::{fs, io};
 
-use super::{Heading, SubmissionReport};
 use super::gradebook::Gradebook;
 use super::html::{self, Failures, Templates};
 use super::json;
@@ -12,6 +11,7 @@ use super::ledger::Ledger;
 use super::pages::Pages;
 use super::sheet::{self, Locale};
 use super::summary::Summaries;
+use super::{Heading, SubmissionReport};
 use crate::harness::files::{guard, is_same, make_folder, starts_with_mention, write_atomically};
 use crate::harness::grade::STORE;
 
@@ -100,13 +100,8 @@ impl Folder<'_> {
             })?;
         }
         let unmatched = self.fill_gradebook(&class)?;
-        let overview = html::overview(
-            &templates,
-            self.heading,
-            &class.rows,
-            &failures,
-            &unmatched,
-        )?;
+        let overview =
+            html::overview(&templates, self.heading, &class.rows, &failures, &unmatched)?;
         write_atomically(&self.path.join(OVERVIEW), |out| {
             out.write_all(overview.as_bytes())
         })?;

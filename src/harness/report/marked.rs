@@ -125,13 +125,19 @@ impl SubmissionReport {
             let title = title(case);
             let part = match parts.iter().rposition(|part| part.title == title) {
                 Some(index) => &mut parts[index],
-                None => parts.push_mut(Part { title, automatic: 0.0, score: 0.0, max_score: 0.0 }),
+                None => parts.push_mut(Part {
+                    title,
+                    automatic: 0.0,
+                    score: 0.0,
+                    max_score: 0.0,
+                }),
             };
             part.automatic += case.score;
             part.max_score += case.max_score;
         }
         for part in &mut parts {
-            let own = (self.adjustments.iter()).filter(|it| it.function.as_deref() == Some(part.title));
+            let own =
+                (self.adjustments.iter()).filter(|it| it.function.as_deref() == Some(part.title));
             part.score = rounded(part.automatic + own.map(|it| it.change).sum::<f64>());
             (part.automatic, part.max_score) = (rounded(part.automatic), rounded(part.max_score));
         }
@@ -174,12 +180,12 @@ impl SubmissionReport {
         let has_mark = findings.is_complete() && !unopened;
         let mut report = Self {
             score: None,
- final_score: None,
- scoring: scheme.method,
- adjustments: Vec::new(),
- comments: Vec::new(),
- reviewed: false,
- code: Excerpt::all(&findings.faulty, &findings.files),
+            final_score: None,
+            scoring: scheme.method,
+            adjustments: Vec::new(),
+            comments: Vec::new(),
+            reviewed: false,
+            code: Excerpt::all(&findings.faulty, &findings.files),
             unopened,
             max_score: rounded(scheme.max_score()),
             problems: notices(&findings.problems),
@@ -214,8 +220,8 @@ impl CaseReport {
             verdict: outcome.verdict,
             score: item.worth * outcome.share,
             max_score: item.worth,
- forfeit: 0.0,
- waived: false,
+            forfeit: 0.0,
+            waived: false,
             carried: outcome.verdict == Verdict::Pass && !outcome.causes.is_empty(),
             hidden: item.hidden,
             function: item.function.clone(),
@@ -241,7 +247,12 @@ impl Notice {
 
 impl From<String> for Notice {
     fn from(message: String) -> Self {
-        Self { rule: None, place: None, message, quotes_a_case: false }
+        Self {
+            rule: None,
+            place: None,
+            message,
+            quotes_a_case: false,
+        }
     }
 }
 

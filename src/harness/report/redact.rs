@@ -14,7 +14,9 @@ pub fn for_student(report: &SubmissionReport) -> SubmissionReport {
         final_score: report.final_score,
         max_score: report.max_score,
         scoring: report.scoring,
-        adjustments: (report.adjustments.iter().cloned()).map(|it| Adjustment { stale: false, ..it }).collect(),
+        adjustments: (report.adjustments.iter().cloned())
+            .map(|it| Adjustment { stale: false, ..it })
+            .collect(),
         comments: report.comments.clone(),
         reviewed: false,
         code: report.code.clone(),
@@ -54,7 +56,7 @@ fn case(case: &CaseReport) -> CaseReport {
         score: case.score,
         max_score: case.max_score,
         forfeit: case.forfeit,
- waived: case.waived,
+        waived: case.waived,
         carried: case.carried,
         hidden: true,
         function: case.function.clone(),

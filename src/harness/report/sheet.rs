@@ -56,7 +56,12 @@ pub fn write(out: &mut dyn Write, class: &Summaries, locale: Locale) -> io::Resu
     let adjusted = ADJUSTED.into_iter().filter(|_| is_adjusted);
     sheet.write_record(HEADINGS.into_iter().chain(adjusted).chain(titles).map(text))?;
     for row in &class.rows {
-        sheet.write_record(cells(row, is_adjusted, class.titles.len(), locale.decimal_mark()))?;
+        sheet.write_record(cells(
+            row,
+            is_adjusted,
+            class.titles.len(),
+            locale.decimal_mark(),
+        ))?;
     }
     sheet.flush()
 }
@@ -106,8 +111,8 @@ fn cells(row: &Summary, is_adjusted: bool, parts: usize, decimal_mark: &str) -> 
         .map(text),
     );
     if is_adjusted {
- cells.extend([number(row.automatic), text(&row.adjustments)]);
-}
+        cells.extend([number(row.automatic), text(&row.adjustments)]);
+    }
     cells.extend((0..parts).map(|part| number(row.automatic.and(row.parts.get(part).copied()))));
     cells
 }

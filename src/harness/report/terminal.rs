@@ -103,7 +103,13 @@ impl Feedback<'_> {
         };
         writeln!(self.out, "\n  {BAD}{title}{BAD:#}  loses {lost}{share}")?;
         if loss.forfeit > 0.0 {
-            self.prose(4, &format!("Of that, {} is from cases that are marked together with these.", marks(loss.forfeit)))?;
+            self.prose(
+                4,
+                &format!(
+                    "Of that, {} is from cases that are marked together with these.",
+                    marks(loss.forfeit)
+                ),
+            )?;
         }
         self.case(loss.lead)?;
         if let Some(rule) = loss

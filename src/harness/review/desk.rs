@@ -101,14 +101,26 @@ impl Desk {
         record.adjustments.save()?;
         let (before, after) = (before.choices(), record.adjustments.choices());
         let is_moved = |it: &&Member| before.get(&it.report.name) != after.get(&it.report.name);
-        Ok(self.class.members.iter().filter(is_moved).cloned().collect())
+        Ok(self
+            .class
+            .members
+            .iter()
+            .filter(is_moved)
+            .cloned()
+            .collect())
     }
 
     fn regrade(&self, member: &Member) -> Result<()> {
         let mut command = Record::open(&self.out)?.cover.regrade(member, &self.out)?;
-        let ran = self.printer.pause(|| command.stdout(Stdio::null()).output())?;
+        let ran = self
+            .printer
+            .pause(|| command.stdout(Stdio::null()).output())?;
         let complaint = String::from_utf8_lossy(&ran.stderr);
-        ensure!(matches!(ran.status.code(), Some(0 | 1)), "it could not be graded again: {}", complaint.trim());
+        ensure!(
+            matches!(ran.status.code(), Some(0 | 1)),
+            "it could not be graded again: {}",
+            complaint.trim()
+        );
         Ok(())
     }
 }
@@ -121,9 +133,16 @@ impl Class {
         if changed == self.changed && !self.members.is_empty() {
             return Ok(true);
         }
-        let (members, mut roll) = (register.members()?.collect::<Result<Vec<_>, _>>()?, Roll::default());
+        let (members, mut roll) = (
+            register.members()?.collect::<Result<Vec<_>, _>>()?,
+            Roll::default(),
+        );
         members.iter().for_each(|it| roll.add(&it.report));
-        *self = Self { changed, members, roll };
+        *self = Self {
+            changed,
+            members,
+            roll,
+        };
         Ok(false)
     }
 

@@ -21,15 +21,20 @@ pub struct Group {
 /// The groups of two or more, the largest first.
 pub fn among(class: &[Decided]) -> Vec<Group> {
     let mut groups = BTreeMap::<String, Group>::new();
-    let marked = class.iter().enumerate().filter(|(_, it)| it.report.score.is_some());
+    let marked = class
+        .iter()
+        .enumerate()
+        .filter(|(_, it)| it.report.score.is_some());
     for (index, decided) in marked {
         for loss in Digest::of(&decided.report).losses {
-            let group = groups.entry(signature(&loss)).or_insert_with_key(|signature| Group {
-                page: page_name("group", signature),
-                function: loss.title.to_owned(),
-                message: loss.lead.message.clone().unwrap_or_default(),
-                members: Vec::new(),
-            });
+            let group = groups
+                .entry(signature(&loss))
+                .or_insert_with_key(|signature| Group {
+                    page: page_name("group", signature),
+                    function: loss.title.to_owned(),
+                    message: loss.lead.message.clone().unwrap_or_default(),
+                    members: Vec::new(),
+                });
             group.members.push(index);
         }
     }
@@ -41,5 +46,8 @@ pub fn among(class: &[Decided]) -> Vec<Group> {
 /// The same function loses the same cases, and the plainest of them in the same way.
 fn signature(loss: &Loss) -> String {
     let others = Vec::from_iter(loss.others.iter().map(|case| &case.id));
-    format!("{:?}", (loss.title, &loss.lead.id, &loss.lead.message, others))
+    format!(
+        "{:?}",
+        (loss.title, &loss.lead.id, &loss.lead.message, others)
+    )
 }

@@ -95,7 +95,12 @@ impl Pages {
     }
 
     /// The page of this name, if there is one. The queue's name is empty.
-    pub fn render(&self, view: &View, name: &str, failure: Option<String>) -> Option<io::Result<String>> {
+    pub fn render(
+        &self,
+        view: &View,
+        name: &str,
+        failure: Option<String>,
+    ) -> Option<io::Result<String>> {
         if name.is_empty() {
             return Some(self.framed("queue.html", view, failure, queue(view)));
         }
@@ -106,10 +111,20 @@ impl Pages {
         Some(self.framed("work.html", view, failure, work(view, index)))
     }
 
-    fn framed(&self, template: &str, view: &View, failure: Option<String>, page: impl Serialize) -> io::Result<String> {
+    fn framed(
+        &self,
+        template: &str,
+        view: &View,
+        failure: Option<String>,
+        page: impl Serialize,
+    ) -> io::Result<String> {
         let frame = Frame {
             assignment: &view.record.cover.heading.name,
-            waiting: view.decided.iter().filter(|it| it.report.needs_a_look()).count(),
+            waiting: view
+                .decided
+                .iter()
+                .filter(|it| it.report.needs_a_look())
+                .count(),
             failure,
             page,
         };
@@ -130,25 +145,48 @@ fn queue(view: &View) -> Queue<'_> {
         faulty: &it.report.faulty,
         concern: concern(it),
     });
-    Queue { rows: rows.collect(), groups: &view.groups, waivers: entries(view, None) }
+    Queue {
+        rows: rows.collect(),
+        groups: &view.groups,
+        waivers: entries(view, None),
+    }
 }
 
 fn concern(Decided { report, doubts, .. }: &Decided) -> Option<(&'static str, String)> {
     let first = |notices: &[_]| notices.first().map(ToString::to_string).unwrap_or_default();
     let (kind, why) = match report {
         _ if !report.needs_a_look() => return None,
-        SubmissionReport { score: None, problems, .. } => ("no mark", first(problems)),
+        SubmissionReport {
+            score: None,
+            problems,
+            ..
+        } => ("no mark", first(problems)),
         _ if !doubts.is_empty() => ("adjustment", doubts.join("; ")),
-        SubmissionReport { review: true, notes, .. } => ("check", first(notes)),
+        SubmissionReport {
+            review: true,
+            notes,
+            ..
+        } => ("check", first(notes)),
         SubmissionReport { problems, .. } if !problems.is_empty() => ("problem", first(problems)),
-        _ => ("blocked", format!("Cases worth {} could not be judged.", marks(report.blocked_marks()))),
+        _ => (
+            "blocked",
+            format!(
+                "Cases worth {} could not be judged.",
+                marks(report.blocked_marks())
+            ),
+        ),
     };
     Some((kind, one_line(&why, 300)))
 }
 
 fn entries<'a>(view: &'a View, who: Option<&str>) -> Vec<Listed<'a>> {
-    let own = view.record.adjustments.entries().filter(|entry| entry.who() == who);
-    own.map(|entry| (entry, serde_json::json!(entry).to_string())).collect()
+    let own = view
+        .record
+        .adjustments
+        .entries()
+        .filter(|entry| entry.who() == who);
+    own.map(|entry| (entry, serde_json::json!(entry).to_string()))
+        .collect()
 }
 
 fn work(view: &View, index: usize) -> Work<'_> {
@@ -160,7 +198,11 @@ fn work(view: &View, index: usize) -> Work<'_> {
         fingerprint: decided.automatic.fingerprint(),
         entries: entries(view, Some(&decided.report.name)),
         files: files(view, index).unwrap_or_default(),
-        groups: view.groups.iter().filter(|it| it.members.contains(&index)).collect(),
+        groups: view
+            .groups
+            .iter()
+            .filter(|it| it.members.contains(&index))
+            .collect(),
         next_in_queue: others.find(|it| it.report.needs_a_look()).map(link),
         previous: class[..index].last().map(link),
         next: class.get(index + 1).map(link),
@@ -171,10 +213,18 @@ fn work(view: &View, index: usize) -> Work<'_> {
 fn files(view: &View, index: usize) -> Option<Vec<File>> {
     let findings = Store::peek(&view.record.out, view.digests[index].as_ref()?).ok()?;
     let file = |is_graded| {
-        move |TextFile { name, text }| File { name, is_graded, lines: code::lines(&text, 1) }
+        move |TextFile { name, text }| File {
+            name,
+            is_graded,
+            lines: code::lines(&text, 1),
+        }
     };
     let graded = findings.files.into_iter().map(file(true));
-    Some(graded.chain(findings.spares.into_iter().map(file(false))).collect())
+    Some(
+        graded
+            .chain(findings.spares.into_iter().map(file(false)))
+            .collect(),
+    )
 }
 
 fn alike<'a>(view: &'a View, group: &'a Group) -> Option<Alike<'a>> {
@@ -186,12 +236,17 @@ fn alike<'a>(view: &'a View, group: &'a Group) -> Option<Alike<'a>> {
             name: &report.name,
             page: link(decided),
             mark: report.parts().iter().find(|it| it.title == function)?.score,
-            code: excerpt.filter(|_| rank < MOST_EXCERPTS).map(|it| code::lines(&it.text, it.line)),
+            code: excerpt
+                .filter(|_| rank < MOST_EXCERPTS)
+                .map(|it| code::lines(&it.text, it.line)),
         })
     };
     Some(Alike {
         function: &group.function,
-        shown: Shown::of(&view.record.cover.heading, &view.decided[*group.members.first()?].report),
+        shown: Shown::of(
+            &view.record.cover.heading,
+            &view.decided[*group.members.first()?].report,
+        ),
         members: group.members.iter().enumerate().filter_map(peer).collect(),
     })
 }

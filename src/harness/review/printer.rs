@@ -26,7 +26,11 @@ pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 impl Printer {
     pub fn start(out: PathBuf) -> Self {
         let (orders, queue) = mpsc::channel();
-        let mut printer = Self { worker: None, press: Arc::default(), failure: Arc::default() };
+        let mut printer = Self {
+            worker: None,
+            press: Arc::default(),
+            failure: Arc::default(),
+        };
         let (press, failure) = (Arc::clone(&printer.press), Arc::clone(&printer.failure));
         let thread = std::thread::spawn(move || {
             while queue.recv().is_ok() {

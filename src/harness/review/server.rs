@@ -49,7 +49,9 @@ enum Reply {
 impl Server {
     /// Port 0 is any free one.
     pub fn bind(out: &Path, port: u16) -> Result<Self> {
-        let runtime = tokio::runtime::Builder::new_current_thread().enable_all().build()?;
+        let runtime = tokio::runtime::Builder::new_current_thread()
+            .enable_all()
+            .build()?;
         let listener = runtime.block_on(TcpListener::bind((Ipv4Addr::LOCALHOST, port)));
         let listener = listener.with_context(|| format!("cannot listen on port {port}"))?;
         let mut secret = [0; 16];
@@ -60,7 +62,11 @@ impl Server {
             pages: Pages::new()?,
             desk: Mutex::new(Desk::new(out)),
         });
-        Ok(Self { runtime, listener, site })
+        Ok(Self {
+            runtime,
+            listener,
+            site,
+        })
     }
 
     pub fn url(&self) -> String {
@@ -70,13 +76,21 @@ impl Server {
     /// A private file that leads to the URL. On a browser's command line, every user could read it.
     pub fn doorway(&self) -> io::Result<NamedTempFile> {
         let mut file = NamedTempFile::with_suffix(".html")?;
-        write!(file, r#"<meta http-equiv="refresh" content="0;url={}">"#, self.url())?;
+        write!(
+            file,
+            r#"<meta http-equiv="refresh" content="0;url={}">"#,
+            self.url()
+        )?;
         Ok(file)
     }
 
     /// Serves until the process is told to stop. `ready` hears when that would be noticed.
     pub fn run(self, ready: impl FnOnce() -> Result<()>) -> Result<()> {
-        let Self { runtime, listener, site } = self;
+        let Self {
+            runtime,
+            listener,
+            site,
+        } = self;
         let served = Arc::clone(&site);
         runtime.spawn(async move {
             loop {
@@ -104,10 +118,12 @@ async fn stopped(ready: impl FnOnce() -> Result<()>) -> Result<()> {
         signal(SignalKind::hangup())?,
     ];
     ready()?;
-    std::future::poll_fn(|task| match signals.iter_mut().any(|it| it.poll_recv(task).is_ready()) {
-        true => Poll::Ready(Ok(())),
-        false => Poll::Pending,
-    })
+    std::future::poll_fn(
+        |task| match signals.iter_mut().any(|it| it.poll_recv(task).is_ready()) {
+            true => Poll::Ready(Ok(())),
+            false => Poll::Pending,
+        },
+    )
     .await
 }
 
@@ -118,9 +134,13 @@ async fn stopped(ready: impl FnOnce() -> Result<()>) -> Result<()> {
 }
 
 async fn serve(stream: TcpStream, site: Arc<Site>) {
-    let service = service_fn(|request| async { response(answer(request, Arc::clone(&site)).await) });
+    let service =
+        service_fn(|request| async { response(answer(request, Arc::clone(&site)).await) });
     let mut http = http1::Builder::new();
-    http.timer(TokioTimer::new()).serve_connection(TokioIo::new(stream), service).await.ok();
+    http.timer(TokioTimer::new())
+        .serve_connection(TokioIo::new(stream), service)
+        .await
+        .ok();
 }
 
 async fn answer(request: Request<Incoming>, site: Arc<Site>) -> Reply {
@@ -145,9 +165,13 @@ impl Site {
         let host = head.headers.get(HOST)?.to_str().ok()?;
         // A tunnel may change the port, but only a foreign site has another name.
         let is_local = matches!(host.split(':').next(), Some("127.0.0.1" | "localhost"));
-        let is_own = head.headers.get(ORIGIN).is_none_or(|it| *it == format!("http://{host}"));
+        let is_own = head
+            .headers
+            .get(ORIGIN)
+            .is_none_or(|it| *it == format!("http://{host}"));
         // Comparing digests takes a time that tells nothing of the secret.
-        (is_local && is_own && Sha256::digest(secret) == Sha256::digest(&self.secret)).then_some(page)
+        (is_local && is_own && Sha256::digest(secret) == Sha256::digest(&self.secret))
+            .then_some(page)
     }
 
     fn reply(&self, method: &Method, page: &str, body: &[u8]) -> Result<Reply> {
@@ -159,7 +183,10 @@ impl Site {
         let failure = desk.printer.failure();
         Ok(match self.pages.render(desk.view()?, page, failure) {
             Some(page) => Reply::Page(page?),
-            None => Reply::Text(StatusCode::NOT_FOUND, "There is no such page any more.".to_owned()),
+            None => Reply::Text(
+                StatusCode::NOT_FOUND,
+                "There is no such page any more.".to_owned(),
+            ),
         })
     }
 }

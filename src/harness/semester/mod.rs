@@ -161,7 +161,6 @@ fn work_in(part: &Part, plan: &Plan, owners: &Owners) -> Result<Vec<Work>> {
 
 /// The marks in a folder that `grade --out` wrote.
 fn graded_in(folder: &Path) -> Result<Vec<Summary>> {
-    Record::expect_class(folder)?;
     let mut class = Summaries::default();
     for report in Record::open(folder)?.reports()? {
         class.add(&report?, String::new());

@@ -62,15 +62,20 @@ impl Decisions<'_> {
                 Entry::Waive(waive) => it.waive(waive),
                 Entry::Adjust(adjust) => {
                     it.keep_basis(adjust, self.standings);
-                    adjusts.retain(|earlier| adjust.set.is_none() || earlier.function != adjust.function);
+                    adjusts.retain(|earlier| {
+                        adjust.set.is_none() || earlier.function != adjust.function
+                    });
                     adjusts.push(adjust);
                 }
                 Entry::Comment(comment) => it.report.comments.push(comment.text.clone()),
-                Entry::Reviewed(look) => it.report.reviewed |= look.seen == it.automatic.fingerprint(),
+                Entry::Reviewed(look) => {
+                    it.report.reviewed |= look.seen == it.automatic.fingerprint()
+                }
                 Entry::Choose(_) => {}
             }
         }
-        let (of_parts, of_total): (Vec<_>, _) = adjusts.into_iter().partition(|it| it.function.is_some());
+        let (of_parts, of_total): (Vec<_>, _) =
+            adjusts.into_iter().partition(|it| it.function.is_some());
         of_parts.into_iter().for_each(|adjust| it.adjust(adjust));
         if let Some(lateness) = self.lateness.get(&name) {
             it.penalise(lateness);
@@ -81,11 +86,23 @@ impl Decisions<'_> {
 }
 
 impl Decided {
-    fn waive(&mut self, Waive { case, clause, reason }: &Waive) {
+    fn waive(
+        &mut self,
+        Waive {
+            case,
+            clause,
+            reason,
+        }: &Waive,
+    ) {
         let report = &mut self.report;
-        let pattern = WildMatch::new_case_insensitive(case.as_ref().or(clause.as_ref()).map_or("", |it| it));
+        let pattern =
+            WildMatch::new_case_insensitive(case.as_ref().or(clause.as_ref()).map_or("", |it| it));
         for each in &mut report.cases {
-            let name = if case.is_some() { Some(&each.id) } else { each.clause.as_ref() };
+            let name = if case.is_some() {
+                Some(&each.id)
+            } else {
+                each.clause.as_ref()
+            };
             each.waived |= name.is_some_and(|name| pattern.matches(name));
         }
         if report.score.is_none() {
@@ -99,14 +116,18 @@ impl Decided {
     }
 
     fn keep_basis(&mut self, adjust: &Adjust, standings: &Standings) {
-        let basis = standings.basis(adjust).unwrap_or_else(|| self.automatic.basis(adjust));
+        let basis = standings
+            .basis(adjust)
+            .unwrap_or_else(|| self.automatic.basis(adjust));
         self.bases.push((adjust.clone(), basis));
     }
 
     fn adjust(&mut self, adjust: &Adjust) {
         let (report, reason) = (&self.report, &adjust.reason);
         let parts = report.parts();
-        let part = parts.iter().find(|it| Some(it.title.to_lowercase()) == adjust.function);
+        let part = parts
+            .iter()
+            .find(|it| Some(it.title.to_lowercase()) == adjust.function);
         let (now, most) = match part {
             Some(part) => (report.score.and(Some(part.score)), part.max_score),
             None if adjust.set.is_some() => (report.final_score.or(Some(0.0)), report.max_score),
@@ -114,13 +135,21 @@ impl Decided {
         };
         let function = part.map(|it| it.title.to_owned());
         let Some(now) = now else {
-            return self.doubt(format!("it has no mark to adjust, so set its total: \"{reason}\""));
+            return self.doubt(format!(
+                "it has no mark to adjust, so set its total: \"{reason}\""
+            ));
         };
         let wanted = adjust.set.map_or(now, |it| it.0) + adjust.add.map_or(0.0, |it| it.0);
         let basis = self.bases.iter().find(|(it, _)| it == adjust);
         let shift = basis.and_then(|(_, basis)| basis.shift(&self.automatic.basis(adjust)));
         let stale = shift.is_some() && !report.reviewed;
-        self.record(Cause::Adjust, function, wanted.min(most).max(0.0) - now, reason).stale = stale;
+        self.record(
+            Cause::Adjust,
+            function,
+            wanted.min(most).max(0.0) - now,
+            reason,
+        )
+        .stale = stale;
         if let Some(shift) = shift {
             self.doubt(format!("{shift} since this adjustment: \"{reason}\""));
         }
@@ -131,14 +160,28 @@ impl Decided {
             (Lateness::Penalty { marks, reason }, Some(now)) => {
                 self.record(Cause::Late, None, -marks.min(now), reason);
             }
-            (Lateness::Penalty { reason, .. }, None) => self.doubt(format!("no penalty was taken: \"{reason}\"")),
-            (Lateness::Unknown, _) => self.doubt("it may be late: give its time under [late.handed-in]".into()),
+            (Lateness::Penalty { reason, .. }, None) => {
+                self.doubt(format!("no penalty was taken: \"{reason}\""))
+            }
+            (Lateness::Unknown, _) => {
+                self.doubt("it may be late: give its time under [late.handed-in]".into())
+            }
         }
     }
 
-    fn record(&mut self, kind: Cause, function: Option<String>, change: f64, reason: &str) -> &mut Adjustment {
+    fn record(
+        &mut self,
+        kind: Cause,
+        function: Option<String>,
+        change: f64,
+        reason: &str,
+    ) -> &mut Adjustment {
         let report = &mut self.report;
-        report.final_score = Some(rounded(report.final_score.unwrap_or(0.0) + change).min(report.max_score).max(0.0));
+        report.final_score = Some(
+            rounded(report.final_score.unwrap_or(0.0) + change)
+                .min(report.max_score)
+                .max(0.0),
+        );
         report.adjustments.push_mut(Adjustment {
             kind,
             function,

@@ -18,7 +18,10 @@ impl Adjustments {
     pub(super) fn check(&self, roll: &Roll) -> Result<(), InputError> {
         for (header, entry) in &self.entries {
             check(entry, roll).map_err(|(key, cause)| {
-                self.toml.error(self.place_of(entry, header, key).unwrap_or(header.clone()), cause)
+                self.toml.error(
+                    self.place_of(entry, header, key).unwrap_or(header.clone()),
+                    cause,
+                )
             })?;
         }
         Ok(())
@@ -46,7 +49,11 @@ fn check(entry: &Entry, roll: &Roll) -> Result<(), Mistake> {
 pub(super) fn submission(who: &str, roll: &Roll) -> Result<(), String> {
     match roll.students.contains_key(who) {
         true => Ok(()),
-        false => Err(unknown("no submission has this name", who, roll.students.keys())),
+        false => Err(unknown(
+            "no submission has this name",
+            who,
+            roll.students.keys(),
+        )),
     }
 }
 
@@ -54,7 +61,10 @@ fn check_adjust(adjust: &Adjust, roll: &Roll) -> Result<(), Mistake> {
     let worth = match &adjust.function {
         None => roll.max_score(),
         Some(name) => {
-            let known = roll.worths.iter().find(|(it, _)| it.to_lowercase() == *name);
+            let known = roll
+                .worths
+                .iter()
+                .find(|(it, _)| it.to_lowercase() == *name);
             let cause = || unknown("no marks go to such a function", name, roll.worths.keys());
             *known.ok_or_else(|| ("function", cause()))?.1
         }
@@ -66,7 +76,10 @@ fn check_adjust(adjust: &Adjust, roll: &Roll) -> Result<(), Mistake> {
     };
     // A worth of two thirds is shown, and so typed, as 0.67.
     if !(least - 0.005..=worth + 0.005).contains(&mark) {
-        return Err((key, format!("this must be from {} to {}", marks(least), marks(worth))));
+        return Err((
+            key,
+            format!("this must be from {} to {}", marks(least), marks(worth)),
+        ));
     }
     said("reason", &adjust.reason)
 }
@@ -79,7 +92,10 @@ fn check_waive(waive: &Waive, roll: &Roll) -> Result<(), Mistake> {
     };
     let matcher = WildMatch::new_case_insensitive(pattern);
     if !known.iter().any(|it| matcher.matches(it)) {
-        return Err((key, unknown(&format!("no marks go to such a {key}"), pattern, known)));
+        return Err((
+            key,
+            unknown(&format!("no marks go to such a {key}"), pattern, known),
+        ));
     }
     said("reason", &waive.reason)
 }
@@ -94,6 +110,10 @@ fn said(key: &'static str, text: &str) -> Result<(), Mistake> {
 fn unknown<'a>(cause: &str, name: &str, known: impl IntoIterator<Item = &'a String>) -> String {
     let plain = |text: &str| deunicode::deunicode(text).to_lowercase();
     let likeness = |it: &String| strsim::jaro_winkler(&plain(name), &plain(it));
-    let nearest = known.into_iter().min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
-    nearest.map_or(cause.to_owned(), |it| format!("{cause}; the nearest is \"{it}\""))
+    let nearest = known
+        .into_iter()
+        .min_by(|a, b| likeness(b).total_cmp(&likeness(a)));
+    nearest.map_or(cause.to_owned(), |it| {
+        format!("{cause}; the nearest is \"{it}\"")
+    })
 }

@@ -32,15 +32,22 @@ impl Adjustments {
         let document = Document::parse(self.text())?;
         let (mut left, mut cuts) = (Vec::from_iter(&self.entries), Vec::new());
         for entry in entries.iter().cloned().map(tidied) {
-            let found = left.iter().rposition(|(_, it)| *it == entry).map(|at| left.remove(at));
-            let Some((header, table)) = found.and_then(|(header, _)| {
-                Some((header, table_at(&document, &entry, header)?))
-            }) else {
-                bail!("{} no longer has that as a [[{}]] table", self.toml.file.name, entry.table());
+            let found = left
+                .iter()
+                .rposition(|(_, it)| *it == entry)
+                .map(|at| left.remove(at));
+            let Some((header, table)) =
+                found.and_then(|(header, _)| Some((header, table_at(&document, &entry, header)?)))
+            else {
+                bail!(
+                    "{} no longer has that as a [[{}]] table",
+                    self.toml.file.name,
+                    entry.table()
+                );
             };
-            let pairs = table.iter().filter_map(|(key, value)| {
-                Some(table.key(key)?.span()?.start..value.span()?.end)
-            });
+            let pairs = table
+                .iter()
+                .filter_map(|(key, value)| Some(table.key(key)?.span()?.start..value.span()?.end));
             let blank_above = usize::from(self.text()[..header.start].ends_with("\n\n"));
             cuts.extend(pairs.chain(std::iter::once(header.start - blank_above..header.end)));
         }

@@ -52,7 +52,10 @@ enum Period {
 }
 
 pub enum Lateness {
-    Penalty { marks: f64, reason: String },
+    Penalty {
+        marks: f64,
+        reason: String,
+    },
     /// It may be late, and nothing says when it came.
     Unknown,
 }
@@ -73,7 +76,10 @@ impl Adjustments {
             student: student.clone(),
             ..Summary::default()
         }));
-        let exported = gradebook.map(|it| it.handed_in(&class)).transpose()?.flatten();
+        let exported = gradebook
+            .map(|it| it.handed_in(&class))
+            .transpose()?
+            .flatten();
         let is_canvas = |it: &Summary| matches!(it.student, Some(Student::Canvas { .. }));
         let has_times = exported.is_some();
         if !has_times && late.handed_in.is_empty() && !class.iter().any(is_canvas) {
@@ -136,11 +142,19 @@ impl TryFrom<Value> for Moment {
     fn try_from(value: Value) -> Result<Self, Self::Error> {
         let moment = |written: Datetime| {
             let date = written.date.filter(|_| written.offset.is_none())?;
-            let date = NaiveDate::from_ymd_opt(date.year.into(), date.month.into(), date.day.into());
+            let date =
+                NaiveDate::from_ymd_opt(date.year.into(), date.month.into(), date.day.into());
             let (hour, minute) = written.time.map_or((23, 59), |it| (it.hour, it.minute));
-            Some(Self(date?.and_time(NaiveTime::from_hms_opt(hour.into(), minute.into(), 0)?)))
+            Some(Self(date?.and_time(NaiveTime::from_hms_opt(
+                hour.into(),
+                minute.into(),
+                0,
+            )?)))
         };
-        let written = value.as_datetime().copied().or_else(|| value.as_str()?.parse().ok());
+        let written = value
+            .as_datetime()
+            .copied()
+            .or_else(|| value.as_str()?.parse().ok());
         (written.and_then(moment)).ok_or("write a time as 2015-12-14 23:59, with no time zone")
     }
 }
@@ -149,11 +163,14 @@ impl TryFrom<Value> for Rate {
     type Error = &'static str;
 
     fn try_from(value: Value) -> Result<Self, Self::Error> {
-        let (kind, number): (fn(f64) -> Self, _) = match value.as_str().and_then(|it| it.strip_suffix('%')) {
-            Some(percent) => (Self::Percent, percent.into()),
-            None => (Self::Marks, value),
-        };
+        let (kind, number): (fn(f64) -> Self, _) =
+            match value.as_str().and_then(|it| it.strip_suffix('%')) {
+                Some(percent) => (Self::Percent, percent.into()),
+                None => (Self::Marks, value),
+            };
         let number = Mark::try_from(number).ok().filter(|it| it.0 >= 0.0);
-        number.map(|it| kind(it.0)).ok_or("write the rate in marks, as 0.5, or as \"10%\" of the maximum")
+        number
+            .map(|it| kind(it.0))
+            .ok_or("write the rate in marks, as 0.5, or as \"10%\" of the maximum")
     }
 }

@@ -49,13 +49,21 @@ impl Adjustments {
         let path = out.join(FILE);
         Self::parse(match path.exists() {
             true => TextFile::read(&path)?,
-            false => TextFile { name: path.display().to_string(), text: String::new() },
+            false => TextFile {
+                name: path.display().to_string(),
+                text: String::new(),
+            },
         })
     }
 
     fn parse(file: TextFile) -> Result<Self, InputError> {
-        fn placed<T: Clone>(all: &[Spanned<T>], kind: fn(T) -> Entry) -> Vec<(Range<usize>, Entry)> {
-            all.iter().map(|it| (it.span(), tidied(kind(it.get_ref().clone())))).collect()
+        fn placed<T: Clone>(
+            all: &[Spanned<T>],
+            kind: fn(T) -> Entry,
+        ) -> Vec<(Range<usize>, Entry)> {
+            all.iter()
+                .map(|it| (it.span(), tidied(kind(it.get_ref().clone()))))
+                .collect()
         }
         let toml = TomlFile::<Keys>::parse(file)?;
         let keys = &toml.keys;
@@ -105,7 +113,11 @@ fn tidied(mut entry: Entry) -> Entry {
     {
         *who = who.nfc().collect();
     }
-    if let Entry::Adjust(Adjust { function: Some(function), .. }) = &mut entry {
+    if let Entry::Adjust(Adjust {
+        function: Some(function),
+        ..
+    }) = &mut entry
+    {
         *function = function.to_lowercase();
     }
     entry

@@ -6,10 +6,36 @@ use crate::harness::syntax::{Kind, Node, Tree};
 
 /// The operators that give code its shape.
 const STRUCTURAL: &[&str] = &[
-    "defun", "defmacro", "defmethod", "defstruct", "defclass", "defvar", "defparameter",
-    "defconstant", "lambda", "let", "let*", "flet", "labels", "if", "when", "unless", "cond",
-    "case", "loop", "do", "do*", "dolist", "dotimes", "progn", "return", "return-from", "setf",
-    "setq", "and", "or",
+    "defun",
+    "defmacro",
+    "defmethod",
+    "defstruct",
+    "defclass",
+    "defvar",
+    "defparameter",
+    "defconstant",
+    "lambda",
+    "let",
+    "let*",
+    "flet",
+    "labels",
+    "if",
+    "when",
+    "unless",
+    "cond",
+    "case",
+    "loop",
+    "do",
+    "do*",
+    "dolist",
+    "dotimes",
+    "progn",
+    "return",
+    "return-from",
+    "setf",
+    "setq",
+    "and",
+    "or",
 ];
 
 #[derive(Serialize)]
@@ -26,7 +52,9 @@ pub fn lines(source: &str, first: usize) -> Vec<Line> {
     for token in tree.root().walk().filter(|it| it.kind().is_token()) {
         for (index, text) in token.text().split('\n').enumerate() {
             lines.extend((index > 0).then(Vec::new));
-            let Some(line) = lines.last_mut() else { continue };
+            let Some(line) = lines.last_mut() else {
+                continue;
+            };
             match (line.last_mut(), class(token)) {
                 (Some((last, joined)), class) if *last == class => joined.push_str(text),
                 (_, class) => line.push((class, text.to_owned())),

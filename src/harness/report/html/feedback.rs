@@ -55,7 +55,14 @@ pub fn feedback(
     }
     let report = redact::for_student(report);
     let (assignment, shown) = (&heading.name, Shown::of(heading, &report));
-    templates.render("feedback.html", &Page { file, assignment, shown })
+    templates.render(
+        "feedback.html",
+        &Page {
+            file,
+            assignment,
+            shown,
+        },
+    )
 }
 
 impl<'a> Shown<'a> {

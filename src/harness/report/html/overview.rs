@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use super::board::Drawn;
 use super::{Failures, Templates, rule_pieces};
-use crate::harness::report::{CaseReport, Heading};
 use crate::harness::report::summary::Summary;
+use crate::harness::report::{CaseReport, Heading};
 
 const MOST_CLAUSES: usize = 8;
 
