@@ -213,7 +213,7 @@ fn class() {
     println!("class   unchanged regrade: {}", grade());
     let out = folder.path().join("out");
     let report = || measure(Command::new(GABARITO).arg("report").arg(&out));
-    let waiver = "[[waive]]\nclause = 'RES-1'\nreason = 'It moves some marks.'\n";
+    let waiver = "[[waive]]\nclause = 'JOG-4'\nreason = 'It moves some marks.'\n";
     fs::write(out.join("adjustments.toml"), waiver).unwrap();
     println!("class   report on 200: {}", report());
     multiply(&out, 10);

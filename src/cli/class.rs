@@ -20,7 +20,7 @@ use crate::harness::intake::{Entry, Known, Occasion, find_submissions};
 pub struct ClassArgs {
     /// Lisp files, or folders or zips with one submission for each child
     #[arg(value_name = "PATH", required = true)]
-    paths: Vec<PathBuf>,
+    pub paths: Vec<PathBuf>,
     /// Take each PATH as one submission
     #[arg(long)]
     single: bool,
@@ -39,14 +39,23 @@ pub struct Ready<'a> {
 }
 
 impl ClassArgs {
-    pub fn prepare<'a>(&self, assignment: &'a Assignment, marking: &Marking) -> Result<Ready<'a>> {
+    pub fn entries(&self, assignment: &Assignment, marking: &Marking) -> Result<Vec<Entry>> {
         let others = built_in::names().filter(|name| *name != assignment.name);
         let others = others.map(|name| Ok(Known::of(&built_in::named(name)?)));
         let occasion = Occasion {
             delivery: marking.delivery,
             others: others.collect::<Result<_>>()?,
         };
-        let entries = find_submissions(assignment, &self.paths, self.single, occasion)?;
+        Ok(find_submissions(
+            assignment,
+            &self.paths,
+            self.single,
+            occasion,
+        )?)
+    }
+
+    pub fn prepare<'a>(&self, assignment: &'a Assignment, marking: &Marking) -> Result<Ready<'a>> {
+        let entries = self.entries(assignment, marking)?;
         let jobs = self
             .jobs
             .or(std::thread::available_parallelism().ok())

@@ -11,6 +11,7 @@ use super::Status;
 use super::class::{ClassArgs, Ready};
 use super::marking::Marking;
 use super::report::GradebookArgs;
+use super::watch::Watch;
 use crate::harness::assignment::Assignment;
 use crate::harness::grade::Store;
 use crate::harness::record::{Member, Record, Roll, Turnover, digest_of_work};
@@ -21,7 +22,7 @@ use crate::harness::text::{counted, harmless};
 /// Grade submissions in a real, sandboxed Lisp
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  gabarito grade projeto.lisp --delivery 1\n  gabarito grade turma.zip --out notas"
+    after_help = "Examples:\n  gabarito grade projeto.lisp --delivery 1\n  gabarito grade projeto.lisp --only resultado --watch\n  gabarito grade turma.zip --out notas"
 )]
 pub struct Args {
     #[command(flatten)]
@@ -40,6 +41,12 @@ pub struct Args {
     /// Show every failure in full, not one for each function
     #[arg(long)]
     all: bool,
+    /// Run only this function's cases, and what it takes to explain their failures
+    #[arg(long, value_name = "FUNCTION", conflicts_with = "out")]
+    only: Option<String>,
+    /// Grade again on every save, beginning with the function that failed last
+    #[arg(long, conflicts_with_all = ["out", "format"])]
+    watch: bool,
     #[command(flatten)]
     marking: Marking,
 }
@@ -53,10 +60,25 @@ enum Format {
     Gradescope,
 }
 
-pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
+pub fn run(assignment: &Assignment, mut args: Args, out: &mut dyn Write) -> Result<Status> {
+    args.marking.only = args.only.take();
+    if args.watch {
+        let (class, marking, all) = (&args.class, &args.marking, args.all);
+        let feedback = Feedback {
+            out,
+            assignment,
+            all,
+        };
+        match (Watch {
+            class,
+            marking,
+            feedback,
+        })
+        .run()? {}
+    }
     let mut record = args.out.as_deref().map(Record::open).transpose()?;
     if let Some(record) = &mut record {
-        record.cover.heading = Heading::of(assignment);
+        record.cover.heading.name.clone_from(&assignment.name);
         match args.again {
             Some(_) => record.check()?,
             None => args.gradebook.give_to(record)?,
@@ -96,6 +118,17 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
                 .keeping_everyone()
         }
     };
+    let (old, new) = (
+        record.cover.heading.language,
+        ready.grader.settings.language,
+    );
+    ensure!(
+        old == new || turnover.kept.is_empty(),
+        "{}: the rest of this class was graded with --lang {}; use that, or grade them all again",
+        record.out.display(),
+        old.code()
+    );
+    record.cover.heading = Heading::of(assignment);
     let turnover = join(&record, &mut ready, &store, turnover)?;
     let names = BTreeSet::from_iter(ready.entries.iter().map(|entry| &entry.name));
     let published = record.publish(&store, |report| {

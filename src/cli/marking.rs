@@ -2,16 +2,18 @@
 
 use std::path::PathBuf;
 
-use anyhow::Result;
+use anyhow::{Result, bail};
+use itertools::Itertools;
 
-use crate::harness::assignment::{Assignment, Delivery};
+use crate::harness::assignment::{Assignment, Delivery, Kind, Part};
 use crate::harness::grade::{Exam, Grader, MOST_EFFORT, Policy, Scheme, Scoring, Settings};
 use crate::harness::host::Dialect;
+use crate::harness::language::Language;
 use crate::harness::lisp::Outcome;
 use crate::harness::suite::{self, Case};
-use crate::harness::text::harmless;
+use crate::harness::text::{harmless, nearest};
 
-#[derive(clap::Args)]
+#[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Marking")]
 #[group(skip)]
 pub struct Marking {
@@ -33,6 +35,12 @@ pub struct Marking {
     /// Fail what the course's server would have: warnings, non-ASCII text, printing
     #[arg(long)]
     pub strict: bool,
+    /// The language of all that students read [default: en]
+    #[arg(long, value_name = "CODE")]
+    pub lang: Option<Language>,
+    /// Only `grade` offers this.
+    #[arg(skip)]
+    pub only: Option<String>,
     #[arg(from_global)]
     lisp: Option<Dialect>,
     #[arg(from_global)]
@@ -63,8 +71,15 @@ impl Marking {
             strict: self.strict || usual.strict,
             delivery: self.delivery,
             sandboxed: !self.no_sandbox,
+            language: self.lang.unwrap_or(usual.language),
+            only: self
+                .only
+                .as_deref()
+                .map(|it| marked_name(assignment, it))
+                .transpose()?,
             ..usual
         };
+        settings.language.choose();
         let teachers = match &self.suite {
             Some(suite) => suite::load(assignment, std::slice::from_ref(suite))?,
             None => suite::load(assignment, &policy.case_paths()?)?,
@@ -96,6 +111,21 @@ impl Marking {
             policy,
         })
     }
+}
+
+/// The function that a name of the API is marked under.
+fn marked_name(assignment: &Assignment, name: &str) -> Result<String> {
+    if let Some(part) = assignment.part(name).filter(|it| it.kind != Kind::Support) {
+        return Ok(part.name().to_owned());
+    }
+    let advice = match nearest(name, assignment.api()) {
+        Some(near) => format!("did you mean {near}?"),
+        None => format!("it has {}", assignment.marked().map(Part::name).join(", ")),
+    };
+    bail!(
+        "--only {name}: {} has no such function; {advice}",
+        assignment.name
+    )
 }
 
 /// A slip in a teacher's case would accuse every correct submission. It may also be meant, as

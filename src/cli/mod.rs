@@ -32,6 +32,7 @@ mod semester;
 mod snapshot;
 mod solve;
 mod study;
+mod watch;
 
 use std::io::{BufReader, ErrorKind};
 use std::path::PathBuf;
@@ -113,10 +114,7 @@ enum Format {
 /// Runs the command that the process was started with.
 pub fn main() -> ExitCode {
     let status = run(Cli::parse()).unwrap_or_else(|error| {
-        // A reader that has seen enough, as `head` has, needs no message.
-        if !is_broken_pipe(&error) {
-            say!("{BAD}error:{BAD:#} {}", harmless(&format!("{error:#}")));
-        }
+        complain(&error);
         Status::Broken
     });
     ExitCode::from(status as u8)
@@ -173,6 +171,13 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Completions(args) => args.run(Cli::command(), out),
         Command::Man(args) => args.run(Cli::command(), out),
         Command::Run(args) => run::run(assignment, args, out),
+    }
+}
+
+fn complain(error: &anyhow::Error) {
+    // A reader that has seen enough, as `head` has, needs no message.
+    if !is_broken_pipe(error) {
+        say!("{BAD}error:{BAD:#} {}", harmless(&format!("{error:#}")));
     }
 }
 

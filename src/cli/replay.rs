@@ -8,12 +8,12 @@ use anyhow::{Context, Result, ensure};
 
 use super::Status;
 use super::games::{self, Effort};
-use super::solve::{Solver, summary};
+use super::solve::summary;
 use crate::course::games::{Replay, read_plans};
 use crate::course::report::reels::{self, Reel};
 use crate::course::report::replay;
 use crate::course::report::templates;
-use crate::course::season::Piece;
+use crate::course::season::{Piece, Solver};
 use crate::especial;
 use crate::harness::assignment::Assignment;
 use crate::harness::files::{guard, write_atomically};

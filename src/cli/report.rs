@@ -54,6 +54,7 @@ pub fn republish(folder: &Path, gradebook: &GradebookArgs, out: &mut dyn Write) 
     let mut record = Record::open(folder)?;
     // The first release stored no clauses, and graded only what is built in.
     let heading = &mut record.cover.heading;
+    heading.language.choose();
     if heading.statement.ids().next().is_none() && built_in::names().any(|it| it == heading.name) {
         *heading = Heading::of(&built_in::named(&heading.name)?);
     }

@@ -10,11 +10,10 @@ use serde::Serialize;
 use super::games::{self, Effort};
 use super::{Format, Status};
 use crate::course::games::{lisp_plan, named_moves};
-use crate::course::season::Piece;
+use crate::course::season::{Piece, Solver};
 use crate::especial;
 use crate::harness::assignment::Assignment;
-use crate::solver::{self, Limits, Solution};
-use crate::tetris::Tabuleiro;
+use crate::solver::{self, Solution};
 
 /// Find the best plan for each game, and prove it where time allows
 #[derive(clap::Args)]
@@ -35,9 +34,6 @@ pub struct Args {
     #[arg(long, value_enum, default_value_t)]
     format: Format,
 }
-
-/// A search for the best plan under one set of rules.
-pub type Solver<P> = fn(&Tabuleiro, &[P], Limits) -> Solution;
 
 pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
     if games::is_special_season(assignment) {

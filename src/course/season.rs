@@ -2,8 +2,12 @@
 
 use std::fmt::Debug;
 
-use crate::tetris::{Accao, Error, Estado, Shape};
+use crate::solver::{Limits, Solution};
+use crate::tetris::{Accao, Error, Estado, Shape, Tabuleiro};
 use crate::{especial, tetris};
+
+/// A season's search for the best plan.
+pub type Solver<P> = fn(&Tabuleiro, &[P], Limits) -> Solution;
 
 /// A season's pieces, and with them its rules.
 pub trait Piece: Copy + Debug + PartialEq + Send + Sync + 'static {

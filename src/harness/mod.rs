@@ -9,6 +9,7 @@ pub mod finding;
 pub mod grade;
 pub mod host;
 pub mod intake;
+pub mod language;
 pub mod lisp;
 pub mod record;
 pub mod report;

@@ -23,6 +23,7 @@ const LAYERS: &[&str] = &[
     "tetris",
     "solver",
     "especial",
+    "harness::language",
     "harness::syntax",
     "harness::text",
     "harness::files",

@@ -3,8 +3,9 @@
 mod bindings;
 mod checks;
 
+use super::games::secret_cases;
 use super::tetris::{self, plan};
-use crate::especial::Peca;
+use crate::especial::{Peca, search};
 use crate::harness::assignment::{Assignment, Native, embedded, sources};
 use crate::harness::text::InputError;
 
@@ -25,6 +26,7 @@ pub fn assignment() -> Result<Assignment, InputError> {
         sources: [own, ordinary.sources].concat(),
         generators: checks::all(),
         judges: vec![("expect-plan", plan::read::<Peca>)],
+        secret_games: Some(|games, seed| secret_cases(search::solve, games, seed)),
         ..ordinary
     };
     Assignment::read(&[tetris::folder(), folder], native)

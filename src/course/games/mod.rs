@@ -4,11 +4,13 @@ mod plans;
 mod random;
 mod read;
 mod replay;
+mod secret;
 
 pub use plans::{lisp_plan, named_moves, read_plans};
 pub use random::random_games;
 pub use read::{MOST_PIECES, game_line, read_games};
 pub use replay::{Frame, Replay};
+pub use secret::secret_cases;
 
 use crate::harness::lisp::{self, Form};
 use crate::harness::text::InputError;

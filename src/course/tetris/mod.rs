@@ -6,8 +6,10 @@ pub mod drawing;
 pub mod plan;
 pub mod twins;
 
+use super::games::secret_cases;
 use crate::harness::assignment::{Assignment, Folder, Native, embedded, sources};
 use crate::harness::text::InputError;
+use crate::solver;
 use crate::tetris::Peca;
 
 pub fn assignment() -> Result<Assignment, InputError> {
@@ -41,5 +43,6 @@ pub fn native() -> Native {
         judges: vec![("expect-plan", plan::read::<Peca>)],
         draw: drawing::draw,
         plain: drawing::plain,
+        secret_games: Some(|games, seed| secret_cases(solver::solve, games, seed)),
     }
 }

@@ -6,8 +6,8 @@ use super::checks::inputs::state::state_form;
 use super::drawing::{board_picture, read_board};
 use crate::course::season::Piece;
 use crate::harness::assignment::{Judge, Judgement, Picture};
+use crate::harness::language::tr;
 use crate::harness::lisp::{Datum, Fault, Form};
-use crate::harness::text::counted;
 use crate::tetris::{Accao, Estado, Shape, cria_accao, estado_final_p, solucao};
 
 /// A game, and the most points that any plan wins in it.
@@ -47,10 +47,10 @@ impl<P: Piece> Judge for Game<P> {
             .iter()
             .map(|it| it.symbol())
             .collect();
-        format!(
-            "a plan that places ({}) without losing; the best wins {}",
-            pieces.join(" "),
-            self.optimum
+        tr!(
+            "plan-wanted",
+            pieces = pieces.join(" "),
+            optimum = self.optimum
         )
     }
 
@@ -60,10 +60,7 @@ impl<P: Piece> Judge for Game<P> {
             Ok(points) if points >= self.optimum => Judgement::Right,
             Ok(points) => Judgement::Weak(
                 points as f64 / self.optimum as f64,
-                format!(
-                    "the plan is legal, and wins {points} of a possible {}",
-                    self.optimum
-                ),
+                tr!("plan-weak", points = points, optimum = self.optimum),
             ),
         })
     }
@@ -85,28 +82,20 @@ impl<P: Piece> Judge for Game<P> {
 
 /// The actions of a Lisp plan and the points that they win, or what is wrong with it.
 pub fn replay<P: Piece>(start: &Estado<P>, plan: &Datum) -> Result<(Vec<Accao>, i64), String> {
-    let plan = plan.as_list().ok_or("this is not a list of actions")?;
+    let plan = plan.as_list().ok_or_else(|| tr!("plan-no-list"))?;
     let pieces = start.pecas_por_colocar.len();
     if plan.len() != pieces {
-        return Err(format!(
-            "the plan has {} for {}",
-            counted(plan.len(), "action"),
-            counted(pieces, "piece")
-        ));
+        return Err(tr!("plan-length", actions = plan.len(), pieces = pieces));
     }
     let (mut estado, mut actions) = (start.clone(), Vec::new());
-    for ((number, action), peca) in (1..).zip(plan).zip(&start.pecas_por_colocar) {
+    for ((number, action), peca) in (1_usize..).zip(plan).zip(&start.pecas_por_colocar) {
         let accao = read_action(action).filter(|accao| P::accoes(&estado).contains(accao));
-        let accao = accao.ok_or_else(|| {
-            format!(
-                "action {number} is not a shape of the piece {} between the walls",
-                peca.symbol()
-            )
-        })?;
+        let accao =
+            accao.ok_or_else(|| tr!("plan-illegal", number = number, piece = peca.symbol()))?;
         estado =
             P::resultado(&estado, &accao).map_err(|error| format!("action {number}: {error}"))?;
         if estado_final_p(&estado) && !solucao(&estado) {
-            return Err(format!("action {number} reaches row 17 and loses the game"));
+            return Err(tr!("plan-loses", number = number));
         }
         actions.push(accao);
     }

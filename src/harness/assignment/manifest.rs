@@ -8,9 +8,10 @@ use toml::Spanned;
 use super::folder::{CASES, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG};
 use super::{
     Abstraction, Assignment, CourseRules, Delivery, Folder, Kind, LimitKeys, Limits, LispFiles,
-    Native, OpaqueType, Oracle, Part, Printer, Statement,
+    Native, OpaqueType, Oracle, Part, Printer, Statement, Translation,
 };
 use crate::harness::host::Dialect;
+use crate::harness::language::Language;
 use crate::harness::lisp;
 use crate::harness::syntax::{Definition, Outline};
 use crate::harness::text::{InputError, TextFile};
@@ -141,6 +142,11 @@ impl Assignment {
         for manifest in &manifests {
             manifest.add_to(&mut assignment, &files)?;
         }
+        let translate = |language| Translation::read(language, layers, &assignment.statement);
+        assignment.translations = Language::ALL
+            .into_iter()
+            .map(translate)
+            .collect::<Result<_, _>>()?;
         let place = |part: &Part| (part.kind == Kind::Support, part.stage);
         assignment.parts.sort_by_key(place);
         assignment.fingerprint = fingerprint(&files, &manifests);
@@ -175,6 +181,7 @@ impl Assignment {
         Ok(Self {
             name: String::new(),
             statement,
+            translations: Vec::new(),
             parts: Vec::new(),
             cases: files.lisp_under(CASES).collect(),
             lisp: LispFiles {

@@ -15,6 +15,7 @@ mod part;
 mod picture;
 mod source;
 mod statement;
+mod translation;
 mod vocabulary;
 
 pub(crate) use folder::embedded;
@@ -24,7 +25,7 @@ pub use judge::{Judge, JudgeReader, Judgement};
 pub use limits::{LimitKeys, Limits};
 pub use manifest::MOST_WEIGHT;
 pub use model::Model;
-pub use native::Native;
+pub use native::{Games, Native};
 pub use oracle::{Oracle, Prompt};
 pub use part::{Delivery, Kind, Part};
 pub use picture::{Axes, Picture};
@@ -32,6 +33,7 @@ use serde::Deserialize;
 pub(crate) use source::sources;
 pub use source::{Item, Source, item_for_clause, item_for_name};
 pub use statement::Statement;
+use translation::Translation;
 
 use super::host::Dialect;
 use super::text::TextFile;
@@ -39,6 +41,7 @@ use super::text::TextFile;
 pub struct Assignment {
     pub name: String,
     pub statement: Statement,
+    translations: Vec<Translation>,
     /// What a submission must define, lower stages first. When two parts could each explain
     /// the same failures, the earlier is blamed.
     pub parts: Vec<Part>,

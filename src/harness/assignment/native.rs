@@ -2,6 +2,7 @@
 
 use super::{Generator, JudgeReader, Picture, Source};
 use crate::harness::lisp::{Datum, Library};
+use crate::harness::text::{InputError, TextFile};
 
 pub struct Native {
     /// The reference, under its Lisp names.
@@ -15,6 +16,18 @@ pub struct Native {
     pub draw: fn(&Datum) -> Option<Picture>,
     /// Rewrites a call to a helper as plain Lisp, for the form that a student pastes.
     pub plain: fn(&[Datum]) -> Option<Datum>,
+    /// Writes the case file in which its player plays secret games, given the seed.
+    pub secret_games: Option<GameWriter>,
+}
+
+type GameWriter = fn(&Games, u64) -> Result<String, InputError>;
+
+/// Games that students have not seen.
+#[derive(Clone, Debug)]
+pub enum Games {
+    /// So many, drawn from the seed.
+    Drawn(usize),
+    Written(TextFile),
 }
 
 impl Default for Native {
@@ -26,6 +39,7 @@ impl Default for Native {
             judges: Vec::new(),
             draw: |_| None,
             plain: |_| None,
+            secret_games: None,
         }
     }
 }

@@ -35,6 +35,13 @@ impl Statement {
         Some(text)
     }
 
+    /// The same clauses, in the words of `other` where it has them.
+    pub fn reworded(&self, other: &Self) -> Self {
+        let clause =
+            |(id, text): &(String, String)| (id.clone(), other.rule(id).unwrap_or(text).to_owned());
+        Self(self.0.iter().map(clause).collect())
+    }
+
     pub fn ids(&self) -> impl Iterator<Item = &str> {
         self.0.iter().map(|(id, _)| id.as_str())
     }

@@ -9,6 +9,7 @@ use super::lab::Lab;
 use super::repair::Repair;
 use crate::harness::assignment::Assignment;
 use crate::harness::host::Sight;
+use crate::harness::language::tr;
 use crate::harness::lisp::{Evaluation, Fault, Form, Outcome};
 use crate::harness::suite::{Expected, Mismatch, Pass, Remark, Script};
 
@@ -230,15 +231,15 @@ impl<'a> Bench<'a> {
         for (index, remark) in &pass.remarks {
             if self.settings.strict {
                 let (expected, why) = match remark {
-                    Remark::OtherTruth(_) => ("T itself", None),
+                    Remark::OtherTruth(_) => (tr!("wanted-t"), None),
                     Remark::Printing(text) => {
-                        ("no printing", Some(format!("it printed \"{text}\"")))
+                        (tr!("wanted-silence"), Some(tr!("it-printed", text = text)))
                     }
                 };
                 let actual = evaluations[*index].outcome.clone();
                 return Err(Box::new(Mismatch {
                     index: *index,
-                    expected: Expected::Described(expected.into()),
+                    expected: Expected::Described(expected),
                     actual,
                     why,
                 }));

@@ -69,7 +69,7 @@ impl Evidence {
             Outcome::Error { message, .. } => Actual::Error(message.clone()),
             Outcome::Timeout(what) | Outcome::Memory(what) => Actual::Stopped(what.clone()),
         };
-        let scene = match (&script.trial, &script.key) {
+        let mut scene = match (&script.trial, &script.key) {
             (Some(origin), _) => origin.scene(assignment),
             (None, Key::Steps(steps))
                 if let Some(Expectation::Judged(judge)) = steps.get(mismatch.index) =>
@@ -78,6 +78,9 @@ impl Evidence {
             }
             _ => Vec::new(),
         };
+        for picture in &mut scene {
+            picture.title = assignment.local(&picture.title);
+        }
         let givens = script.trial.iter().flat_map(Origin::givens);
         let given = |(name, value): (&Datum, &Datum)| {
             (name.source(), abridged(&layout(&value.clone().quoted(), 0)))

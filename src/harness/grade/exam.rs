@@ -3,9 +3,11 @@
 use std::time::Duration;
 
 use super::Settings;
-use crate::harness::assignment::{Abstraction, Assignment, Delivery, Kind, Limits};
+use super::inquiry::is_play;
+use crate::harness::assignment::{Abstraction, Assignment, Delivery, Kind, Limits, Part};
 use crate::harness::lisp::{Fault, Form};
 use crate::harness::suite::{self, Case};
+use crate::harness::text::InputError;
 
 /// The id of the case that swaps a representation, and the key of its weight.
 pub const ABSTRACTION: &str = "abstraction";
@@ -17,6 +19,8 @@ pub struct Exam<'a> {
     pub abstraction: Option<&'a Abstraction>,
     /// Whether the functions' weights apply. They do not to a teacher's suite.
     pub is_weighted: bool,
+    /// False when one function is marked, and the cases of later stages are not even made.
+    pub is_whole: bool,
 }
 
 pub struct Question<'a> {
@@ -57,8 +61,10 @@ impl<'a> Exam<'a> {
         let exam = Self {
             assignment,
             questions: cases.into_iter().map(ask).collect(),
-            abstraction: abstraction.filter(|it| is_set(settings, it.delivery)),
+            abstraction: abstraction
+                .filter(|it| settings.only.is_none() && is_set(settings, it.delivery)),
             is_weighted: true,
+            is_whole: settings.only.is_none(),
         };
         exam.unless_empty()
     }
@@ -88,6 +94,7 @@ impl<'a> Exam<'a> {
             questions: scored.chain(evidence.into_iter().map(ask(false))).collect(),
             abstraction: None,
             is_weighted: false,
+            is_whole: settings.only.is_none(),
         };
         exam.unless_empty()
     }
@@ -95,7 +102,7 @@ impl<'a> Exam<'a> {
     fn unless_empty(self) -> Result<Self, Fault> {
         if self.scored().next().is_none() {
             return Err(Fault(
-                "no case is left to mark: see --delivery and --suite".to_owned(),
+                "no case is left to mark: see --delivery, --only and --suite".to_owned(),
             ));
         }
         Ok(self)
@@ -129,17 +136,36 @@ impl<'a> Exam<'a> {
 
 /// In the order of the clauses, each function's generated checks after its written cases.
 fn own_cases<'a>(assignment: &'a Assignment, settings: &Settings) -> Result<Vec<Case<'a>>, Fault> {
-    let cases = suite::embedded(assignment).map_err(|error| Fault(error.to_string()))?;
+    let only = settings.only.as_ref().and_then(|it| assignment.part(it));
+    let is_needed = |part: &Part| only.is_none_or(|only| part.stage <= only.stage);
+    let mut cases = written_cases(assignment, settings).map_err(|it| Fault(it.to_string()))?;
+    cases.retain(|case| case.topic.as_ref().is_none_or(|it| is_needed(it.part)));
     let mut cases = suite::answered(assignment, cases, settings.seed, settings.effort)?;
     let written: Vec<_> = cases.iter().map(Case::part_name).collect();
     if settings.effort > 0.0 {
         cases.extend(suite::generated(
             assignment,
+            is_needed,
             settings.seed,
             settings.effort,
         )?);
     }
     cases.sort_by_key(|case| written.iter().position(|&name| name == case.part_name()));
+    Ok(cases)
+}
+
+fn written_cases<'a>(
+    assignment: &'a Assignment,
+    settings: &Settings,
+) -> Result<Vec<Case<'a>>, InputError> {
+    let mut cases = suite::embedded(assignment)?;
+    let writer = assignment.native().and_then(|it| it.secret_games);
+    if let Some((games, write)) = settings.games.as_ref().zip(writer) {
+        let place = cases.iter().position(is_play).unwrap_or(cases.len());
+        cases.retain(|case| !is_play(case));
+        let secret = suite::read_cases(assignment, "games", &write(games, settings.seed)?)?;
+        cases.splice(place..place, secret);
+    }
     Ok(cases)
 }
 
@@ -150,7 +176,8 @@ fn is_about_a_submission(case: &Case) -> bool {
 }
 
 fn is_asked(settings: &Settings, case: &Case) -> bool {
-    (case.topic.as_ref()).is_none_or(|topic| is_set(settings, topic.delivery))
+    let is_chosen = (settings.only.as_deref()).is_none_or(|only| case.part_name() == Some(only));
+    is_chosen && (case.topic.as_ref()).is_none_or(|topic| is_set(settings, topic.delivery))
 }
 
 fn is_set(settings: &Settings, delivery: Delivery) -> bool {

@@ -10,11 +10,14 @@ use wildmatch::WildMatch;
 use super::exam::{ABSTRACTION, Exam};
 use super::scheme::{Method, Scoring};
 use super::settings::{MOST_EFFORT, Settings};
-use crate::harness::assignment::{Assignment, LimitKeys, MOST_WEIGHT};
+use crate::harness::assignment::{Assignment, Games, LimitKeys, MOST_WEIGHT};
 use crate::harness::host::Dialect;
 use crate::harness::intake::Entry;
+use crate::harness::language::Language;
 use crate::harness::text::{InputError, TextFile};
 use crate::harness::toml_file::TomlFile;
+
+const MOST_GAMES: i64 = 50;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -23,6 +26,8 @@ struct Keys {
     effort: Option<Spanned<f64>>,
     strict: Option<bool>,
     lisp: Option<Dialect>,
+    lang: Language,
+    games: Option<Spanned<toml::Value>>,
     scoring: Method,
     cases: Vec<Spanned<PathBuf>>,
     hidden: Vec<Spanned<String>>,
@@ -50,7 +55,40 @@ impl Policy {
             settings.effort = self.0.within(effort, 0.0..=MOST_EFFORT)?;
         }
         settings.limits = keys.limits.over(assignment.limits, &self.0)?;
+        settings.language = keys.lang;
+        let games = keys.games.as_ref().map(|it| self.games(assignment, it));
+        settings.games = games.transpose()?;
         Ok(settings)
+    }
+
+    fn games(
+        &self,
+        assignment: &Assignment,
+        key: &Spanned<toml::Value>,
+    ) -> Result<Games, InputError> {
+        if assignment
+            .native()
+            .is_none_or(|it| it.secret_games.is_none())
+        {
+            let cause = format!(
+                "{} has no games to set; `seed` changes its generated inputs",
+                assignment.name
+            );
+            return Err(self.0.error(key.span(), cause));
+        }
+        match key.get_ref() {
+            &toml::Value::Integer(count @ 1..=MOST_GAMES) => Ok(Games::Drawn(count as usize)),
+            toml::Value::String(path) => {
+                let path = self.existing(&Spanned::new(key.span(), path.into()))?;
+                TextFile::read(&path).map(Games::Written)
+            }
+            _ => {
+                let cause = format!(
+                    "give a number of games from 1 to {MOST_GAMES}, or a file's name in quotes"
+                );
+                Err(self.0.error(key.span(), cause))
+            }
+        }
     }
 
     /// The weights, and the hidden cases. A pattern that matches no case is refused, since a slip
@@ -76,7 +114,7 @@ impl Policy {
             .chain([ABSTRACTION]);
         for pattern in &self.0.keys.hidden {
             let matcher = WildMatch::new_case_insensitive(pattern.get_ref());
-            if !ids.clone().any(|id| matcher.matches(id)) {
+            if exam.is_whole && !ids.clone().any(|id| matcher.matches(id)) {
                 return Err(self.0.unknown(pattern, "no case has such an id", ids));
             }
             scoring.hidden.push(matcher);
@@ -84,20 +122,27 @@ impl Policy {
         Ok(scoring)
     }
 
-    /// Where the extra cases are. The paths start from the policy's own folder.
+    /// Where the extra cases are.
     pub fn case_paths(&self) -> Result<Vec<PathBuf>, InputError> {
-        let full = |path: &Spanned<PathBuf>| {
-            let folder = Path::new(&self.0.file.name).parent();
-            let full = folder.unwrap_or(Path::new("")).join(path.get_ref());
-            if full.exists() {
-                Ok(full)
-            } else {
-                Err(self
-                    .0
-                    .error(path.span(), format!("{} does not exist", full.display())))
-            }
-        };
-        self.0.keys.cases.iter().map(full).collect()
+        self.0
+            .keys
+            .cases
+            .iter()
+            .map(|it| self.existing(it))
+            .collect()
+    }
+
+    /// A path starts from the policy's own folder.
+    fn existing(&self, path: &Spanned<PathBuf>) -> Result<PathBuf, InputError> {
+        let folder = Path::new(&self.0.file.name).parent();
+        let full = folder.unwrap_or(Path::new("")).join(path.get_ref());
+        if full.exists() {
+            Ok(full)
+        } else {
+            Err(self
+                .0
+                .error(path.span(), format!("{} does not exist", full.display())))
+        }
     }
 
     /// The teacher's choice of files, by submission. When one submission is graded alone, the
@@ -166,6 +211,9 @@ mod tests {
             "[weights]\ntabuleiro-preenche! = 1",
             "cases = ['nowhere.lisp']",
             "hidden = ['top-row-emptys']",
+            "games = 0",
+            "games = 'nowhere.txt'",
+            "lang = 'fr'",
         ];
         let messages = mistakes.map(|text| apply(text).err().unwrap().to_string());
         insta::assert_snapshot!("mistakes", messages.join("\n"));

@@ -70,7 +70,7 @@ impl Scheme {
                 id: case.id.clone(),
                 function: case.part_name().map(str::to_owned),
                 clause: topic.map(|it| it.clause.to_owned()),
-                says: topic.map(|it| it.says.clone()),
+                says: topic.map(|it| exam.assignment.local(&it.says)),
                 worth: (weight.filter(|_| exam.is_weighted)).map_or(1.0, |it| it / sharers as f64),
                 hidden: hides(&case.id),
             }
@@ -79,7 +79,7 @@ impl Scheme {
             id: ABSTRACTION.to_owned(),
             function: None,
             clause: Some(it.clause.clone()),
-            says: Some(it.says.clone()),
+            says: Some(exam.assignment.local(&it.says)),
             worth: *scoring.weights.get(ABSTRACTION).unwrap_or(&it.weight),
             hidden: hides(ABSTRACTION),
         });

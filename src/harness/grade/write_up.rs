@@ -10,7 +10,7 @@ use super::inquiry::{Inquiry, Scripts};
 use super::repair::Repair;
 use super::ruling::Ruling;
 use super::trail::Parts;
-use super::{course_rules, paste};
+use super::{Settings, course_rules, paste};
 use crate::harness::finding::{Behaviour, Reason, Source};
 use crate::harness::host::{FindingKind, Image};
 use crate::harness::intake::Submission;
@@ -76,7 +76,13 @@ fn shown_only_elsewhere(inquiry: &mut Inquiry, function: &str) -> Result<Option<
             .map(|(index, case)| (index, case, inquiry.rulings.get(&index)))
     };
     let mut own = scored().filter(|(_, case, _)| case.part_name() == Some(function));
-    if own.any(|(.., ruling)| !ruling.is_some_and(Ruling::earns_marks)) {
+    let is_left_out = inquiry
+        .bench
+        .settings
+        .only
+        .as_ref()
+        .is_some_and(|it| it != function);
+    if is_left_out || own.any(|(.., ruling)| !ruling.is_some_and(Ruling::earns_marks)) {
         return Ok(None);
     }
     let is_its_doing = |it: &Ruling| match it {
@@ -205,7 +211,8 @@ impl<'a> Writer<'_, 'a> {
             let mut own = inquiry
                 .cases_of(name)
                 .filter_map(|it| inquiry.rulings.get(&it));
-            inquiry.bench.settings.delivery.is_some() && own.any(|it| !it.earns_marks())
+            let Settings { delivery, only, .. } = inquiry.bench.settings;
+            delivery.is_some() && only.is_none() && own.any(|it| !it.earns_marks())
         };
         self.involved
             .extend(causes.iter().filter(|name| !is_free(name)));

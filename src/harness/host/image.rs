@@ -12,6 +12,7 @@ use super::reply::Reply;
 use super::sandbox::Dialect;
 use super::session::death;
 use super::{DELIVER, Host, lisp_names};
+use crate::harness::language::tr;
 use crate::harness::lisp::{Datum, Fault, Outcome};
 use crate::harness::syntax::{Kind, Outline, Place};
 use crate::harness::text::one_line;
@@ -129,7 +130,7 @@ impl Host {
                         )));
                     }
                     if giving_up {
-                        message += "; after so many failures, the rest of the file is left out";
+                        message = tr!("rest-left-out", message = message);
                     }
                     time_outs += usize::from(timed_out);
                     left_out.push((FindingKind::Failure, Some(index), message));
@@ -228,11 +229,9 @@ impl Log {
                     self.rejection = Some(message);
                     continue;
                 }
-                Event::Reply(Reply::Redefines(name)) => (
-                    FindingKind::Warning,
-                    None,
-                    format!("{name} redefines a function of the Lisp itself"),
-                ),
+                Event::Reply(Reply::Redefines(name)) => {
+                    (FindingKind::Warning, None, tr!("redefines", name = name))
+                }
                 Event::Reply(Reply::Warning(message)) => (FindingKind::Warning, self.at, message),
                 Event::Reply(Reply::Failed(message)) => (FindingKind::Failure, self.at, message),
                 Event::Reply(_) => continue,
@@ -255,7 +254,7 @@ impl Log {
         };
         let outcome = match (self.rejection.take(), ending) {
             (Some(message), _) => Outcome::error(message),
-            (None, Some(Event::Stalled(why))) => Outcome::Timeout(why.to_owned()),
+            (None, Some(Event::Stalled(why))) => Outcome::Timeout(tr!(why)),
             (None, Some(Event::Ended { signal })) => death(signal, &complaints, None),
             (None, _) => death(0, &complaints, None),
         };

@@ -8,6 +8,7 @@ use super::image::{Image, Loaded, Log};
 use super::output::Event;
 use super::process::Process;
 use super::reply::{Answer, Reply, Sight};
+use crate::harness::language::{Language, tr};
 use crate::harness::lisp::{Evaluation, Fault, Form, Implementation, Outcome};
 
 const SIGPROF: i64 = 27;
@@ -132,12 +133,10 @@ impl<'a> Session<'a> {
         );
         let unfinished = exchange.outcomes.len() < forms.len();
         if let Some(Outcome::Memory(what)) = exchange.outcomes.last_mut() {
-            *what = shortage(&complaints)
-                .unwrap_or("ran out of memory")
-                .to_owned();
+            *what = tr!(shortage(&complaints).unwrap_or("stop-memory"));
         } else if unfinished {
             let mut outcome = match ending {
-                Event::Stalled(why) => Outcome::Timeout(why.to_owned()),
+                Event::Stalled(why) => Outcome::Timeout(tr!(why)),
                 Event::Reply(Reply::End(signal)) | Event::Ended { signal } => {
                     death(signal, &complaints, Some(limit))
                 }
@@ -146,7 +145,7 @@ impl<'a> Session<'a> {
             if let Outcome::Timeout(what) = &mut outcome {
                 spent += limit;
                 if printed.bytes > FLOOD_BYTES {
-                    *what += ", printing a flood of output";
+                    *what = tr!("stop-flooding", what = what.as_str());
                 }
             }
             exchange.outcomes.push(outcome);
@@ -202,23 +201,24 @@ fn request(forms: &[impl Display], limit: Duration, keys: &str) -> String {
 /// What it means that a Lisp ended by `signal`, with `complaints` on its standard error.
 pub(super) fn death(signal: i64, complaints: &str, limit: Option<Duration>) -> Outcome {
     match (signal, shortage(complaints), limit) {
-        (SIGPROF, _, Some(limit)) => Outcome::Timeout(format!(
-            "did not finish in {} s of CPU time",
-            limit.as_secs_f64()
-        )),
-        (SIGPROF, _, None) => Outcome::Timeout("did not finish in time".to_owned()),
-        (SIGXFSZ, ..) => Outcome::error("wrote a file past the size limit"),
-        (_, Some(shortage), _) => Outcome::Memory(shortage.to_owned()),
-        (0, ..) => Outcome::error("ended the Lisp"),
-        _ => Outcome::error(format!("crashed the Lisp (signal {signal})")),
+        (SIGPROF, _, Some(limit)) => {
+            let seconds = Language::chosen().decimal(&limit.as_secs_f64().to_string());
+            Outcome::Timeout(tr!("stop-cpu", seconds = seconds))
+        }
+        (SIGPROF, _, None) => Outcome::Timeout(tr!("stop-time")),
+        (SIGXFSZ, ..) => Outcome::error(tr!("stop-file")),
+        (_, Some(shortage), _) => Outcome::Memory(tr!(shortage)),
+        (0, ..) => Outcome::error(tr!("stop-quit")),
+        _ => Outcome::error(tr!("stop-crash", signal = signal)),
     }
 }
 
+/// The id of the message for what ran short.
 fn shortage(complaints: &str) -> Option<&'static str> {
     let complaints = complaints.to_lowercase();
     let says = |phrases: &[&str]| phrases.iter().any(|phrase| complaints.contains(phrase));
     if says(&["stack overflow", "stack guard page"]) {
-        Some("overflowed the stack: a recursion too deep, or without end")
+        Some("stop-stack")
     } else {
         says(&[
             "no more room",
@@ -227,6 +227,6 @@ fn shortage(complaints: &str) -> Option<&'static str> {
             "out of memory",
             "virtual memory",
         ])
-        .then_some("ran out of memory")
+        .then_some("stop-memory")
     }
 }

@@ -40,7 +40,7 @@ impl Watchdog {
         (self.watched, self.asleep) = (Duration::ZERO, Duration::ZERO);
     }
 
-    /// Why the Lisp must be ended now, if it must.
+    /// The id of the message that says why the Lisp must be ended now, if it must.
     pub fn complaint(&mut self) -> Option<&'static str> {
         if self.last_look.elapsed() < TICK {
             return None;
@@ -50,20 +50,20 @@ impl Watchdog {
         self.watched += TICK;
         if let Some(family) = family(self.root) {
             if family.len() > 2 * MOST_PROCESSES {
-                return Some("started too many processes");
+                return Some("stop-processes");
             }
             // The third is the Lisp, which starts once bubblewrap has made its disk.
             if self.has_own_disk && family.get(2).and_then(disk_used) > Some(DISK_BYTES) {
-                return Some("wrote files past the size limit");
+                return Some("stop-files");
             }
             if !family.into_iter().any(wants_to_run) {
                 self.asleep += TICK;
             }
         }
         if self.asleep > self.patience {
-            return Some("slept or waited past the time limit");
+            return Some("stop-asleep");
         }
-        (self.watched > self.patience * MOST_SLOWDOWN).then_some("ran past the wall-clock limit")
+        (self.watched > self.patience * MOST_SLOWDOWN).then_some("stop-wall")
     }
 }
 

@@ -4,7 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::marks;
+use super::local_marks;
+use crate::harness::language::tr;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Adjustment {
@@ -30,12 +31,12 @@ pub enum Cause {
 /// `+1.5`, `-0.25`.
 pub fn signed(change: f64) -> String {
     let sign = if change < 0.0 { '-' } else { '+' };
-    format!("{sign}{}", marks(change.abs()))
+    format!("{sign}{}", local_marks(change.abs()))
 }
 
 impl fmt::Display for Adjustment {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let subject = self.function.as_deref().unwrap_or("total");
+        let subject = self.function.clone().unwrap_or_else(|| tr!("total"));
         write!(out, "{subject} {}: {}", signed(self.change), self.reason)
     }
 }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::harness::assignment::Picture;
 use crate::harness::grade::{Actual, BRIEF, Evidence, Shown};
+use crate::harness::language::tr;
 use crate::harness::text::one_line;
 
 /// One input on which a case fails.
@@ -29,14 +30,17 @@ impl Example {
         let mut expected = evidence.expected.clone();
         let mut actual = match &evidence.actual {
             Actual::Value(found) => found.clone(),
-            Actual::Error(message) => format!("error: {message}").into(),
-            Actual::Stopped(what) => format!("it {what}").into(),
+            Actual::Error(message) => tr!("actual-error", message = message).into(),
+            Actual::Stopped(what) => tr!("actual-stopped", what = what).into(),
         };
         // NIL draws as an empty picture, which is right only beside another.
         let is_drawn = |shown: &Shown| shown.picture.is_some() && shown.text != "NIL";
         let draws = is_drawn(&expected) || is_drawn(&actual);
-        for (title, shown) in [("expected", &mut expected), ("actual", &mut actual)] {
-            let (title, picture) = (title.to_owned(), shown.picture.take().filter(|_| draws));
+        for (title, shown) in [
+            ("label-expected", &mut expected),
+            ("label-actual", &mut actual),
+        ] {
+            let (title, picture) = (tr!(title), shown.picture.take().filter(|_| draws));
             shown.picture = picture.map(|picture| Picture { title, ..picture });
         }
         let is_cut = actual.picture.is_none() && actual.text.contains('…');
@@ -45,7 +49,8 @@ impl Example {
             .text
             .extend(remarks.iter().flatten().map(|it| format!("\n{it}")));
         if !evidence.calls.is_empty() {
-            actual.text += &format!(" (in {})", evidence.calls.join(", called by "));
+            let calls = evidence.calls.join(&tr!("called-by"));
+            actual.text += &format!(" {}", tr!("in-calls", calls = calls));
         }
         Self {
             scene: evidence.scene.clone(),
@@ -76,8 +81,9 @@ impl Example {
             (_, Actual::Value(_), Some(expected), Some(actual)) => {
                 differing_cells(expected, actual)
             }
-            (_, Actual::Value(_), ..) => parting(evidence)
-                .unwrap_or_else(|| format!("expected {}, got {}", brief(expected), brief(actual))),
+            (_, Actual::Value(_), ..) => {
+                parting(evidence).unwrap_or_else(|| contrast(&brief(expected), &brief(actual)))
+            }
             _ => actual.text.clone(),
         }
     }
@@ -85,7 +91,11 @@ impl Example {
 
 fn parting(evidence: &Evidence) -> Option<String> {
     let [expected, actual] = evidence.parting.as_ref()?;
-    Some(format!("expected …{expected}, got …{actual}"))
+    Some(contrast(&format!("…{expected}"), &format!("…{actual}")))
+}
+
+fn contrast(expected: &str, actual: &str) -> String {
+    tr!("expected-and-got", expected = expected, actual = actual)
 }
 
 fn paste(evidence: &Evidence) -> String {
@@ -93,9 +103,7 @@ fn paste(evidence: &Evidence) -> String {
         return evidence.paste.clone();
     };
     let body = textwrap::indent(&format!("{definitions}\n{}", evidence.paste), "  ");
-    format!(
-        "(progn ; This replaces some of your functions: load your file again afterwards.\n{body})"
-    )
+    format!("(progn ; {}\n{body})", tr!("replaces-functions"))
 }
 
 fn differing_cells(expected: &Picture, actual: &Picture) -> String {
@@ -107,15 +115,16 @@ fn differing_cells(expected: &Picture, actual: &Picture) -> String {
     let differing: Vec<_> = cells
         .filter(|&(row, column)| expected.cell(row, column) != actual.cell(row, column))
         .collect();
-    let name = |&(row, column): &(usize, usize)| {
-        let (row, column) = (expected.row_name(row), expected.column_name(column));
-        format!("row {row}, column {column}")
+    let Some(&(row, column)) = differing.first() else {
+        return tr!("cells-same");
     };
-    match differing.as_slice() {
-        [] => "the same cells, in a value of another kind".to_owned(),
-        [only] => format!("the cell in {} differs", name(only)),
-        [first, ..] => format!("{} cells differ, from {}", differing.len(), name(first)),
-    }
+    let (row, column) = (expected.row_name(row), expected.column_name(column));
+    tr!(
+        "cells-differ",
+        count = differing.len(),
+        row = row,
+        column = column
+    )
 }
 
 #[cfg(test)]

@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::digest::{Digest, title};
 use super::redact::for_student;
-use super::terminal::Feedback;
+use super::terminal::{Feedback, labelled};
 use super::{CaseReport, SubmissionReport};
 use crate::harness::assignment::Assignment;
+use crate::harness::language::tr;
 use crate::harness::text::harmless;
 
 #[derive(Serialize)]
@@ -62,7 +63,7 @@ pub fn write(
         let is_clean = part.cases.iter().all(|case| case.message.is_none());
         Ok(Test {
             name: if hidden {
-                format!("{title} (hidden cases)")
+                tr!("hidden-cases", title = title)
             } else {
                 title.to_owned()
             },
@@ -85,9 +86,15 @@ pub fn write(
 
 fn summary(report: &SubmissionReport) -> String {
     let files = Some(&report.files).filter(|files| !files.is_empty());
-    let files = files.map(|files| format!("graded: {}", files.join(", ")));
-    let problems = report.problems.iter().map(|it| format!("problem: {it}"));
-    let warnings = report.warnings.iter().map(|it| format!("warning: {it}"));
+    let files = files.map(|files| labelled("label-graded", files.join(", ")));
+    let problems = report
+        .problems
+        .iter()
+        .map(|it| labelled("label-problem", it));
+    let warnings = report
+        .warnings
+        .iter()
+        .map(|it| labelled("label-warning", it));
     let lines: Vec<String> = files.into_iter().chain(problems).chain(warnings).collect();
     harmless(&lines.join("\n")).into_owned()
 }

@@ -35,6 +35,8 @@ pub use excerpt::Excerpt;
 pub use heading::Heading;
 pub use marked::{CaseReport, Notice, Part, SubmissionReport};
 
+use super::language::Language;
+
 /// Enough digits for the least case, and few enough that shares add up to a round total.
 pub fn rounded(marks: f64) -> f64 {
     (marks * 1e6).round() / 1e6 + 0.0
@@ -44,4 +46,9 @@ pub fn rounded(marks: f64) -> f64 {
 pub fn marks(value: f64) -> String {
     let text = format!("{:.2}", value + 0.0);
     text.trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// The same, in the students' language.
+pub fn local_marks(value: f64) -> String {
+    Language::chosen().decimal(&marks(value))
 }

@@ -69,7 +69,8 @@ pub fn side_by_side(panels: &[Panel]) -> Vec<String> {
             format!(
                 "{:width$}",
                 part(panel),
-                width = (2 * panel.picture.width() + 1).max(panel.picture.title.len() + 1)
+                width =
+                    (2 * panel.picture.width() + 1).max(panel.picture.title.chars().count() + 1)
             )
         };
         format!(

@@ -1,6 +1,7 @@
 //! What a student may see of their own report.
 
 use super::{Adjustment, CaseReport, SubmissionReport};
+use crate::harness::language::tr;
 
 const HIDDEN_ID: &str = "hidden";
 
@@ -63,10 +64,7 @@ fn case(case: &CaseReport) -> CaseReport {
         clause: None,
         says: None,
         causes: Vec::new(),
-        message: case
-            .message
-            .as_ref()
-            .map(|_| "a hidden case was lost".to_owned()),
+        message: case.message.as_ref().map(|_| tr!("hidden-case-lost")),
         example: None,
     }
 }

@@ -1,16 +1,18 @@
 //! The report as text for a terminal.
 
+use std::fmt::Display;
 use std::io::{self, Write};
 
 use anstyle::{AnsiColor, Style};
 use itertools::Itertools;
 
 use super::digest::{Digest, Loss};
-use super::marks;
 use super::pictures::{panels, side_by_side};
-use super::{CaseReport, Example, Notice, SubmissionReport};
+use super::{CaseReport, Example, Notice, SubmissionReport, local_marks, wording};
 use crate::harness::assignment::Assignment;
-use crate::harness::text::{counted, harmless, one_line};
+use crate::harness::grade::Verdict;
+use crate::harness::language::tr;
+use crate::harness::text::{harmless, one_line};
 
 pub const BOLD: Style = Style::new().bold();
 pub const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -38,20 +40,21 @@ impl Feedback<'_> {
             score(report)
         )?;
         if !report.files.is_empty() {
-            self.prose(2, &format!("graded: {}", report.files.join(", ")))?;
+            self.prose(2, &labelled("label-graded", report.files.join(", ")))?;
         }
-        self.notices(BAD, "problem", &report.problems)?;
-        self.notices(
-            CAUTION,
-            if report.review { "check" } else { "note" },
-            &report.notes,
-        )?;
-        self.notices(CAUTION, "warning", &report.warnings)?;
+        self.notices(BAD, "label-problem", &report.problems)?;
+        let note = if report.review {
+            "label-check"
+        } else {
+            "label-note"
+        };
+        self.notices(CAUTION, note, &report.notes)?;
+        self.notices(CAUTION, "label-warning", &report.warnings)?;
         for adjustment in &report.adjustments {
-            self.prose(2, &format!("adjusted: {adjustment}"))?;
+            self.prose(2, &labelled("label-adjusted", adjustment))?;
         }
         for comment in &report.comments {
-            self.prose(2, &format!("comment: {comment}"))?;
+            self.prose(2, &labelled("label-comment", comment))?;
         }
         match Digest::sole_cause(report) {
             _ if report.unopened => {}
@@ -63,63 +66,40 @@ impl Feedback<'_> {
 
     pub fn digest(&mut self, digest: &Digest) -> io::Result<()> {
         digest.losses.iter().try_for_each(|loss| self.loss(loss))?;
-        for (reason, titles) in &digest.blocked {
+        for &(reason, ref titles) in &digest.blocked {
             writeln!(self.out)?;
+            let titles = titles.join(", ");
             self.prose(
                 2,
-                &format!("Blocked, since {reason}: {}.", titles.join(", ")),
+                &tr!("blocked-since", reason = reason, functions = titles),
             )?;
         }
         if !digest.blocked.is_empty() {
-            self.prose(
-                2,
-                &format!(
-                    "The blocked cases are worth {} in all.",
-                    marks(digest.blocked_marks)
-                ),
-            )?;
+            let marks = local_marks(digest.blocked_marks);
+            self.prose(2, &tr!("blocked-worth", marks = marks))?;
         }
         if !digest.carried.is_empty() {
             writeln!(self.out)?;
-            let titles = digest.carried.join(", ");
-            self.prose(
-                2,
-                &format!("No marks were lost for faults inherited by: {titles}."),
-            )?;
+            self.prose(2, &tr!("carried", functions = digest.carried.join(", ")))?;
         }
         Ok(())
     }
 
     fn loss(&mut self, loss: &Loss) -> io::Result<()> {
-        let (title, lost) = (harmless(loss.title), marks(loss.marks));
-        let share = if loss.of > 1 {
-            format!(
-                " in {} of {}",
-                loss.others.len() + 1,
-                counted(loss.of, "case")
-            )
-        } else {
-            String::new()
+        let (marks, lost) = (local_marks(loss.marks), loss.others.len() + 1);
+        let cost = match loss.of {
+            ..=1 => tr!("loses", marks = marks),
+            cases => tr!("loses-in", marks = marks, lost = lost, cases = cases),
         };
-        writeln!(self.out, "\n  {BAD}{title}{BAD:#}  loses {lost}{share}")?;
+        writeln!(self.out, "\n  {BAD}{}{BAD:#}  {cost}", harmless(loss.title))?;
         if loss.forfeit > 0.0 {
-            self.prose(
-                4,
-                &format!(
-                    "Of that, {} is from cases that are marked together with these.",
-                    marks(loss.forfeit)
-                ),
-            )?;
+            self.prose(4, &tr!("forfeit", marks = local_marks(loss.forfeit)))?;
         }
         self.case(loss.lead)?;
-        if let Some(rule) = loss
-            .lead
-            .example
-            .as_ref()
-            .and(loss.lead.clause.as_ref())
-            .and_then(|id| Some((id, self.assignment.statement.rule(id)?)))
+        if let Some(id) = loss.lead.example.as_ref().and(loss.lead.clause.as_ref())
+            && let Some(rule) = self.assignment.local_statement().rule(id)
         {
-            self.prose(4, &format!("The rule, {}: {}", rule.0, rule.1))?;
+            self.prose(4, &tr!("the-rule", id = id, rule = rule))?;
         }
         let news: Vec<_> = loss.news().collect();
         if self.all {
@@ -128,64 +108,54 @@ impl Feedback<'_> {
                 .try_for_each(|case| writeln!(self.out).and_then(|()| self.case(case)));
         }
         for case in news.iter().take(MOST_LISTED) {
-            self.text(
-                4,
-                &one_line(
-                    &format!(
-                        "also {}: {}",
-                        case.id,
-                        case.message.as_deref().unwrap_or_default()
-                    ),
-                    2 * WIDTH,
-                ),
-            )?;
+            let message = case.message.as_deref().unwrap_or_default();
+            let line = tr!("also", case = &case.id, message = message);
+            self.text(4, &one_line(&line, 2 * WIDTH))?;
         }
         self.more(4, news.len())
     }
 
     fn case(&mut self, case: &CaseReport) -> io::Result<()> {
         let Some(example) = &case.example else {
-            let subject =
-                if case.score > 0.0 || case.verdict == crate::harness::grade::Verdict::Pass {
-                    format!("{}: ", case.id)
-                } else {
-                    String::new()
-                };
+            let subject = if case.score > 0.0 || case.verdict == Verdict::Pass {
+                format!("{}: ", case.id)
+            } else {
+                String::new()
+            };
             return self.prose(
                 4,
                 &format!("{subject}{}", case.message.as_deref().unwrap_or_default()),
             );
         };
         if let Some(says) = &case.says {
-            self.prose(4, &format!("{}: {says} [{}]", case.id, case.verdict))?;
+            self.prose(
+                4,
+                &format!("{}: {says} [{}]", case.id, wording::verdict(case.verdict)),
+            )?;
         }
         if !case.causes.is_empty() && !case.carried {
-            self.prose(4, &format!("At fault: {}.", case.causes.join(", ")))?;
+            self.prose(
+                4,
+                &format!("{} {}.", tr!("at-fault"), case.causes.join(", ")),
+            )?;
         }
         self.example(example)?;
-        self.text(4, "To see it, paste this after loading your file:")?;
+        self.text(4, &tr!("paste-this"))?;
         self.text(6, &example.paste)
     }
 
     /// The form, the pictures, and whichever of the two values has no picture.
     pub fn example(&mut self, example: &Example) -> io::Result<()> {
         for given in &example.givens {
-            self.text(
-                4,
-                &format!("given:    {}", given.replace('\n', "\n          ")),
-            )?;
+            self.field("label-given", given)?;
         }
-        self.text(4, &format!("form:     {}", example.form))?;
-        for (label, shown) in [("expected", &example.expected), ("actual", &example.actual)] {
+        self.field("label-form", &example.form)?;
+        for (label, shown) in [
+            ("label-expected", &example.expected),
+            ("label-actual", &example.actual),
+        ] {
             if shown.picture.is_none() {
-                self.text(
-                    4,
-                    &format!(
-                        "{:10}{}",
-                        format!("{label}:"),
-                        shown.text.replace('\n', "\n          ")
-                    ),
-                )?;
+                self.field(label, &shown.text)?;
             }
         }
         let panels = panels(example);
@@ -196,6 +166,11 @@ impl Feedback<'_> {
         }
     }
 
+    fn field(&mut self, label: &str, value: &str) -> io::Result<()> {
+        let (label, value) = (labelled(label, ""), value.replace('\n', "\n          "));
+        self.text(4, &format!("{label:10}{value}"))
+    }
+
     fn notices(&mut self, style: Style, label: &str, notices: &[Notice]) -> io::Result<()> {
         for notice in notices
             .iter()
@@ -203,7 +178,8 @@ impl Feedback<'_> {
         {
             writeln!(
                 self.out,
-                "  {style}{label}:{style:#} {}",
+                "  {style}{}:{style:#} {}",
+                tr!(label),
                 harmless(&one_line(&notice.to_string(), 4 * WIDTH))
             )?;
         }
@@ -217,7 +193,7 @@ impl Feedback<'_> {
     fn more(&mut self, indent: usize, count: usize) -> io::Result<()> {
         match count.saturating_sub(MOST_LISTED) {
             0 => Ok(()),
-            more => self.text(indent, &format!("and {more} more (--all shows them)")),
+            more => self.text(indent, &tr!("more-with-all", more = more)),
         }
     }
 
@@ -243,12 +219,7 @@ pub struct Row {
 
 impl Row {
     pub fn of(report: &SubmissionReport) -> Self {
-        let faulty = match report.faulty.split_at_checked(MOST_LISTED) {
-            Some((first, rest)) if !rest.is_empty() => {
-                format!("{} and {} more", first.join(", "), rest.len())
-            }
-            _ => report.faulty.join(", "),
-        };
+        let faulty = wording::at_most(MOST_LISTED, &report.faulty);
         let problem = report
             .problems
             .first()
@@ -258,9 +229,12 @@ impl Row {
             .notes
             .first()
             .filter(|_| report.review && !report.reviewed)
-            .map(|note| format!("check: {note}"))
+            .map(|note| labelled("label-check", note))
             .unwrap_or_default();
-        let adjusted = report.adjustments.iter().join("; ");
+        let adjusted = report.adjustments.iter().map(ToString::to_string);
+        let adjusted = adjusted
+            .map(|it| it.trim_end_matches('.').to_owned())
+            .join("; ");
         let remarks: Vec<String> = [problem, review, adjusted, faulty]
             .into_iter()
             .filter(|it| !it.is_empty())
@@ -278,10 +252,11 @@ pub fn table(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     let unopened = rows.iter().filter(|row| row.unopened);
     let unopened: Vec<&str> = unopened.map(|row| row.name.as_str()).collect();
     if !unopened.is_empty() {
-        let (count, names) = (counted(unopened.len(), "submission"), unopened.join(", "));
+        let heading = tr!("class-unopened", count = unopened.len());
         writeln!(
             out,
-            "{CAUTION}No mark for {count} that could not be opened:{CAUTION:#} {names}\n"
+            "{CAUTION}{heading}{CAUTION:#} {}\n",
+            unopened.join(", ")
         )?;
     }
     let widest = |cell: fn(&Row) -> &String| {
@@ -307,12 +282,17 @@ pub fn table(out: &mut dyn Write, rows: &[Row]) -> io::Result<()> {
     )
 }
 
+/// `text` after the message `label`.
+pub fn labelled(label: &str, text: impl Display) -> String {
+    format!("{}: {text}", tr!(label))
+}
+
 fn name(report: &SubmissionReport) -> String {
     harmless(&one_line(&report.name, WIDTH)).into_owned()
 }
 
 fn score(report: &SubmissionReport) -> String {
-    report.final_score.map_or("no mark".to_owned(), |score| {
-        format!("{} / {}", marks(score), marks(report.max_score))
+    report.final_score.map_or(tr!("no-mark"), |score| {
+        format!("{} / {}", local_marks(score), local_marks(report.max_score))
     })
 }

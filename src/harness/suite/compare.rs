@@ -1,8 +1,11 @@
 //! Judging what an implementation made of a script.
 
+use std::cell::LazyCell;
+
 use super::transcript::{FAREWELL, lines_taken, readings, significant_lines};
 use super::{Case, Expectation, Key, Script};
 use crate::harness::assignment::{Assignment, Judgement};
+use crate::harness::language::tr;
 use crate::harness::lisp::{self, Datum, Evaluation, Fault, Form, Outcome};
 use crate::harness::text::one_line;
 
@@ -133,12 +136,12 @@ impl Script {
             Key::Transcript(text) => significant_lines(text),
             Key::Steps(_) => Vec::new(),
         };
-        let never_ran = Evaluation {
-            outcome: Outcome::error("the form never ran"),
+        let never_ran = LazyCell::new(|| Evaluation {
+            outcome: Outcome::error(tr!("never-ran")),
             printed: String::new(),
-        };
+        });
         for index in 0..self.forms.len() {
-            let evaluation = evaluations.get(index).unwrap_or(&never_ran);
+            let evaluation = evaluations.get(index).unwrap_or_else(|| &never_ran);
             let mismatch = match &self.key {
                 Key::Steps(steps) => {
                     judge_step(&steps[index], &evaluation.outcome, index, &mut pass)?
@@ -221,10 +224,10 @@ impl Expectation {
     pub fn expected(&self) -> Expected {
         let described = |text: &str| Expected::Described(text.to_owned());
         match self {
-            Self::Anything => described("no error"),
+            Self::Anything => described(&tr!("wanted-no-error")),
             Self::Value(value) => Expected::Value(value.clone()),
             Self::True => Expected::Value(Datum::from(true)),
-            Self::Error => described("an error"),
+            Self::Error => described(&tr!("wanted-error")),
             Self::Judged(judge) => Expected::Described(judge.wanted()),
             Self::That(test) => Expected::Described(test.to_string()),
             Self::Blank => {
@@ -254,7 +257,7 @@ fn take_lines(
             if !is_last || matches!(lines[..], [] | [FAREWELL]) {
                 return Ok(());
             }
-            why = Some("the expected output goes on after the last form".to_owned());
+            why = Some(tr!("output-goes-on"));
         }
     }
     // The later lines of one value are indented.
@@ -266,7 +269,7 @@ fn take_lines(
         + 1;
     let text = lines
         .get(..length)
-        .map_or("nothing more".to_owned(), |value| value.join("\n"));
+        .map_or_else(|| tr!("wanted-nothing-more"), |value| value.join("\n"));
     let expected = match lisp::read(&text).as_deref() {
         Ok([value]) if lines_taken(lines, "", &value.datum().transcript(), true).is_some() => {
             Expected::Value(value.datum().clone())

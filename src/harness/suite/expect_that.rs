@@ -4,6 +4,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, PoisonError};
 
 use crate::harness::assignment::{Judge, Judgement, Model};
+use crate::harness::language::tr;
 use crate::harness::lisp::{Datum, Fault, Form, Outcome};
 use crate::harness::text::one_line;
 
@@ -43,20 +44,17 @@ impl Test {
         Ok(match self.model.value_of(&forms, self.is_play)? {
             Outcome::Value(Datum::Number(number)) if (0.0..1.0).contains(&number.to_f64()) => {
                 let percent = (number.to_f64() * 100.0).floor();
-                Judgement::Weak(
-                    number.to_f64(),
-                    format!("the answer is legal, and earns {percent}% of its marks"),
-                )
+                Judgement::Weak(number.to_f64(), tr!("earns-a-share", percent = percent))
             }
             Outcome::Value(verdict) if !verdict.is_nil() => Judgement::Right,
-            Outcome::Value(_) => Judgement::Wrong(format!(
-                "{} is not such a value",
-                one_line(&value.to_string(), 60)
+            Outcome::Value(_) => Judgement::Wrong(tr!(
+                "not-such-a-value",
+                value = one_line(&value.to_string(), 60)
             )),
             // The test works on the model's value, so this one is of the wrong shape.
-            Outcome::Error { message, .. } => Judgement::Wrong(format!(
-                "the test cannot be applied to this value: {message}"
-            )),
+            Outcome::Error { message, .. } => {
+                Judgement::Wrong(tr!("test-does-not-apply", message = message))
+            }
             Outcome::Timeout(what) | Outcome::Memory(what) => {
                 return Err(Fault(format!(
                     "the assignment's test {} {what}",
@@ -73,7 +71,7 @@ impl Test {
 
 impl Judge for Test {
     fn wanted(&self) -> String {
-        format!("a value `it` for which {}", self.brief())
+        tr!("wanted-by-test", test = self.brief())
     }
 
     fn judge(&self, value: &Datum) -> Result<Judgement, Fault> {

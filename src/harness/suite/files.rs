@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use super::transcript::read_test;
 use super::{Case, Script, Topic, read_cases};
 use crate::harness::assignment::Assignment;
+use crate::harness::language::tr;
 use crate::harness::syntax::{Node, Tree};
 use crate::harness::text::{self, InputError, TextFile};
 
@@ -108,7 +109,7 @@ pub fn marking_test<'a>(
         Some(Topic {
             part,
             clause: part.clauses.first()?,
-            says: format!("The course's {} prints what it should.", test.id),
+            says: tr!("course-test", test = &test.id),
             delivery: part.delivery(),
             is_conclusive: false,
         })

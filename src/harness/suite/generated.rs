@@ -6,12 +6,13 @@ use rayon::prelude::*;
 
 use super::steps::{expecting, script};
 use super::{Case, Expectation, Key, Origin, Script, Topic};
-use crate::harness::assignment::{Assignment, Generator, Trial};
+use crate::harness::assignment::{Assignment, Generator, Part, Trial};
 use crate::harness::lisp::{self, Fault, Interpreter, Outcome};
 
-/// One case for each generator. `effort` scales how many trials each has.
+/// One case for each generator of a wanted part. `effort` scales how many trials each has.
 pub fn generated<'a>(
     assignment: &'a Assignment,
+    is_wanted: impl Fn(&Part) -> bool + Sync,
     seed: u64,
     effort: f64,
 ) -> Result<Vec<Case<'a>>, Fault> {
@@ -51,7 +52,9 @@ pub fn generated<'a>(
             check: None,
         })
     };
-    assignment.generators().par_iter().map(case).collect()
+    let generators = assignment.generators().par_iter();
+    let wanted = generators.filter(|it| assignment.part(&it.part).is_none_or(&is_wanted));
+    wanted.map(case).collect()
 }
 
 /// The script of a trial, with the reference's values filled in.

@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 
 use super::{Delimited, Kind, Node, Place, Positions, Prefix, Problem, Tree};
+use crate::harness::language::tr;
 
 /// Past this many unreadable forms a file is not Lisp, and the rest is not looked at.
 const MOST_FLAWS: usize = 40;
@@ -174,7 +175,7 @@ impl Outline {
             .collect();
         let flaws = damaged.into_iter().map(|(form, cause)| Flaw {
             place: place(form),
-            cause: cause.to_owned(),
+            cause,
             definition: Definition::of(form).map(|found| found.name().to_owned()),
         });
         let flaws = flaws.collect();
@@ -207,14 +208,14 @@ impl Outline {
     }
 }
 
-fn cause(problem: Problem) -> Option<&'static str> {
-    Some(match problem {
+fn cause(problem: Problem) -> Option<String> {
+    Some(tr!(match problem {
         // The form still has an end, so the Lisp can be left to judge it.
         Problem::MissingForm => return None,
-        Problem::StrayClose => "this ) closes nothing",
-        Problem::UnclosedList | Problem::EndsEarly => "this form is never closed",
-        Problem::Unfinished(Delimited::String) => "a string in this form is never closed",
-        Problem::Unfinished(Delimited::Symbol) => "a |symbol| in this form is never closed",
-        Problem::Unfinished(Delimited::Comment) => "a #| comment in this form is never closed",
-    })
+        Problem::StrayClose => "stray-close",
+        Problem::UnclosedList | Problem::EndsEarly => "unclosed-form",
+        Problem::Unfinished(Delimited::String) => "unclosed-string",
+        Problem::Unfinished(Delimited::Symbol) => "unclosed-symbol",
+        Problem::Unfinished(Delimited::Comment) => "unclosed-comment",
+    }))
 }

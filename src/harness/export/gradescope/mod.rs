@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use toml::{Table, Value};
 
 use super::Bundle;
-use crate::harness::assignment::{Assignment, MANIFEST};
+use crate::harness::assignment::{Assignment, Games, MANIFEST};
 use crate::harness::grade::{Scoring, Settings};
 use crate::harness::suite::{self, SuiteFile};
 use crate::harness::text;
@@ -59,10 +59,16 @@ pub fn bundle(assignment: &Assignment, settings: &Settings, contents: &Contents)
         "run_autograder",
         run.replace("options=()", &format!("options=({options})")),
     );
-    bundle.add(
-        "policy.toml",
-        policy(settings, contents.scoring, folders).to_string(),
-    );
+    let mut policy = policy(settings, contents.scoring, folders);
+    let games = settings.games.as_ref().map(|games| match games {
+        Games::Drawn(count) => Value::from(*count as i64),
+        Games::Written(file) => {
+            bundle.add("games.txt", file.text.clone());
+            "games.txt".into()
+        }
+    });
+    policy.extend(games.map(|it| ("games".to_owned(), it)));
+    bundle.add("policy.toml", policy.to_string());
     bundle.add("gabarito", linux_program(contents.executable)?);
     Ok(bundle)
 }
@@ -153,6 +159,7 @@ fn policy(settings: &Settings, scoring: &Scoring, cases: Vec<String>) -> Table {
         ("effort", settings.effort.into()),
         ("strict", settings.strict.into()),
         ("lisp", settings.lisp.program().into()),
+        ("lang", settings.language.code().into()),
         ("scoring", scoring.method.name().into()),
         ("cases", cases.into()),
         ("hidden", hidden.into()),

@@ -11,10 +11,11 @@ use unicode_normalization::UnicodeNormalization;
 use super::entries::Mark;
 use super::{Adjustments, check};
 use crate::harness::intake::Student;
+use crate::harness::language::tr;
 use crate::harness::record::Roll;
 use crate::harness::report::gradebook::Gradebook;
 use crate::harness::report::summary::Summary;
-use crate::harness::text::{InputError, counted};
+use crate::harness::text::InputError;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -119,9 +120,9 @@ impl Adjustments {
 impl Late {
     /// Every period that has begun counts.
     fn penalty(&self, deadline: NaiveDateTime, time: NaiveDateTime, most: f64) -> Option<Lateness> {
-        let (length, unit) = match self.per {
-            Period::Day => (24 * 60, "day"),
-            Period::Hour => (60, "hour"),
+        let (length, message) = match self.per {
+            Period::Day => (24 * 60, "late-days"),
+            Period::Hour => (60, "late-hours"),
         };
         let minutes = usize::try_from((time - deadline).num_minutes()).ok();
         let periods = minutes.filter(|&it| it > 0)?.div_ceil(length);
@@ -131,7 +132,7 @@ impl Late {
         };
         Some(Lateness::Penalty {
             marks: rate * periods as f64,
-            reason: format!("Handed in {} late.", counted(periods, unit)),
+            reason: tr!(message, count = periods),
         })
     }
 }

@@ -8,7 +8,7 @@ use super::board::Drawn;
 use super::code::{self, Line};
 use super::{Templates, rule_pieces};
 use crate::harness::report::digest::{Digest, Loss};
-use crate::harness::report::{CaseReport, Heading, Part, SubmissionReport, redact};
+use crate::harness::report::{CaseReport, Heading, Part, SubmissionReport, redact, wording};
 
 /// What the macros of `findings.html` show of a report.
 #[derive(Serialize)]
@@ -32,6 +32,7 @@ struct Fix<'a> {
     lost: usize,
     of: usize,
     lead: &'a CaseReport,
+    verdict: String,
     drawn: Option<Drawn<'a>>,
     rule: Vec<String>,
     /// The id and message of each other case.
@@ -94,6 +95,7 @@ fn fix<'a>(heading: &Heading, report: &'a SubmissionReport, loss: &Loss<'a>) -> 
         lost: loss.others.len() + 1,
         of: loss.of,
         lead,
+        verdict: wording::verdict(lead.verdict),
         drawn: lead.example.as_deref().map(Drawn::of),
         rule: rule_pieces(clause.and_then(|clause| heading.statement.rule(clause))),
         others: loss

@@ -15,11 +15,12 @@ pub use failures::Failures;
 pub use feedback::feedback;
 use include_dir::{Dir, include_dir};
 use minijinja::syntax::SyntaxConfig;
-use minijinja::value::Serde;
+use minijinja::value::{Kwargs, Serde, Value};
 use minijinja::{Environment, UndefinedBehavior};
 pub use overview::overview;
 use serde::Serialize;
 
+use crate::harness::language::{Argument, Arguments, Language};
 use crate::harness::text::{self, counted, harmless};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/harness/report/html/templates");
@@ -34,7 +35,9 @@ impl Templates {
         templates.set_syntax(syntax.map_err(io::Error::other)?);
         templates.set_auto_escape_callback(|_| minijinja::AutoEscape::Html);
         templates.set_undefined_behavior(UndefinedBehavior::SemiStrict);
-        templates.add_filter("marks", super::marks);
+        templates.add_filter("marks", super::local_marks);
+        templates.add_function("tr", message);
+        templates.add_function("language", || Language::chosen().tag());
         templates.add_filter("signed", super::adjustment::signed);
         templates.add_filter("counted", counted);
         Self(templates).with(&TEMPLATES)
@@ -65,7 +68,23 @@ impl Templates {
 
 /// Whether the file is a page that some command of ours wrote.
 pub fn is_ours(path: &Path) -> bool {
-    text::read(path).is_ok_and(|page| page.contains("<footer>Written by gabarito.</footer>"))
+    let footer = |it: Language| format!("<footer>{}</footer>", it.message("page-footer", None));
+    text::read(path).is_ok_and(|page| {
+        Language::ALL
+            .into_iter()
+            .any(|it| page.contains(&footer(it)))
+    })
+}
+
+/// `tr("page-other-cases", count=2)`, in a template.
+fn message(id: &str, values: Kwargs) -> Result<String, minijinja::Error> {
+    let mut arguments = Arguments::new();
+    for name in values.args() {
+        let value: Value = values.get(name)?;
+        let count = value.as_i64().map(Argument::from);
+        arguments.set(name, count.unwrap_or_else(|| value.to_string().into()));
+    }
+    Ok(Language::chosen().message(id, Some(&arguments)))
 }
 
 /// A clause's text in pieces, of which every second one is code.
