@@ -19,6 +19,8 @@
 
 (defun describe-error (condition)
   (note-missing condition)
+  (when *place*
+    (reply :erred *place*))
   (when *calls*
     (reply :calls (remove-duplicates (subseq *calls* 0 (min 200 (length *calls*))) :from-end t)))
   (condition-text condition))

@@ -95,3 +95,16 @@ page-out-of = Out of
 page-row = Row
 page-cells-differ = The outlined cells differ.
 page-footer = Written by gabarito.
+
+## Hints.
+
+hint-lines =
+    { $count ->
+        [one] Look at this line:
+       *[other] Look at these lines, the likeliest first:
+    }
+hint-fix =
+    This change of { $characters } { $characters ->
+        [one] character
+       *[other] characters
+    } at { $place } makes it pass:

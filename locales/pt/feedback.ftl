@@ -95,3 +95,16 @@ page-out-of = Cotação
 page-row = Linha
 page-cells-differ = As casas assinaladas diferem.
 page-footer = Escrito pelo gabarito.
+
+## Hints.
+
+hint-lines =
+    { $count ->
+        [one] Veja esta linha:
+       *[other] Veja estas linhas, a começar pela mais provável:
+    }
+hint-fix =
+    Com esta alteração de { $characters } { $characters ->
+        [one] carácter
+       *[other] caracteres
+    } em { $place }, passa nos testes:

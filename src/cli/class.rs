@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use super::built_in;
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
-use crate::harness::grade::{Class, Grader, Results, Scheme, Store};
+use crate::harness::grade::{Class, Grader, Hints, Results, Scheme, Store};
 use crate::harness::intake::{Entry, Known, Occasion, find_submissions};
 
 #[derive(clap::Args)]
@@ -63,7 +63,10 @@ impl ClassArgs {
         let pool = rayon::ThreadPoolBuilder::new()
             .num_threads(jobs.min(entries.len().max(2)))
             .build()?;
-        let paper = pool.install(|| marking.prepare(assignment))?;
+        let mut paper = pool.install(|| marking.prepare(assignment))?;
+        if entries.len() == 1 && marking.hints.or(paper.policy.hints()).is_none() {
+            paper.grader.settings.hints = Hints::Line;
+        }
         Ok(Ready {
             chosen: paper.policy.files(&entries)?,
             grader: paper.grader,

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use itertools::Itertools;
 
 use crate::harness::assignment::{Assignment, Delivery, Kind, Part};
-use crate::harness::grade::{Exam, Grader, MOST_EFFORT, Policy, Scheme, Scoring, Settings};
+use crate::harness::grade::{Exam, Grader, Hints, MOST_EFFORT, Policy, Scheme, Scoring, Settings};
 use crate::harness::host::Dialect;
 use crate::harness::language::Language;
 use crate::harness::lisp::Outcome;
@@ -38,6 +38,9 @@ pub struct Marking {
     /// The language of all that students read [default: en]
     #[arg(long, value_name = "CODE")]
     pub lang: Option<Language>,
+    /// Point at the faulty line, or also at a fix [default: line for one submission, else none]
+    #[arg(long, value_name = "KIND")]
+    pub hints: Option<Hints>,
     /// Only `grade` offers this.
     #[arg(skip)]
     pub only: Option<String>,
@@ -71,6 +74,7 @@ impl Marking {
             strict: self.strict || usual.strict,
             delivery: self.delivery,
             sandboxed: !self.no_sandbox,
+            hints: self.hints.or(policy.hints()).unwrap_or(usual.hints),
             language: self.lang.unwrap_or(usual.language),
             only: self
                 .only

@@ -132,7 +132,7 @@ pub fn grade(
         files.push(file);
     }
     let files: Vec<&str> = files.iter().map(String::as_str).collect();
-    let arguments = [&["grade", "--format", "json"], options, &files].concat();
+    let arguments = [&["grade", "--format=json", "--hints=none"], options, &files].concat();
     let ran = gabarito(&scratch, &arguments);
     assert!(matches!(ran.status, 0 | 1), "{ran}");
     let reports = Vec::<Report>::deserialize(&ran.json()["submissions"]).unwrap();

@@ -23,12 +23,15 @@ mod fixtures;
 mod folders;
 mod forca;
 mod guide;
+mod hints;
 #[cfg(target_os = "linux")]
 mod keeping;
 mod layout;
 mod legal;
 mod pokemon;
+mod portuguese;
 mod puzzle;
+mod quick_loop;
 mod rastros;
 mod reports;
 #[cfg(target_os = "linux")]
@@ -38,6 +41,7 @@ mod running;
 mod samples;
 #[cfg(target_os = "linux")]
 mod sandbox;
+mod secrets;
 mod semester;
 mod shrinking;
 mod solving;
@@ -70,6 +74,10 @@ fn main() -> std::process::ExitCode {
         examples::tests(),
         folders::tests(),
         guide::tests(),
+        hints::tests(),
+        portuguese::tests(),
+        quick_loop::tests(),
+        secrets::tests(),
         semester::tests(),
         shrinking::tests(),
         test_folders::tests(),

@@ -7,6 +7,7 @@ use pretty_assertions::assert_eq;
 
 use super::{named, names};
 use crate::harness::assignment::{Assignment, Kind, item_for_name};
+use crate::harness::language::Language;
 use crate::harness::suite::{self, Script};
 
 pub static ALL: LazyLock<Vec<Assignment>> =
@@ -86,5 +87,31 @@ fn the_front_page_leads_from_every_name_of_tetris_to_its_function() {
                 .all(|it| clauses.contains(&it.to_lowercase())),
             "{link}"
         );
+    }
+}
+
+#[test]
+fn both_seasons_of_tetris_are_translated_whole() {
+    for assignment in ALL.iter().filter(|it| it.name.starts_with("tetris")) {
+        let translation = assignment.translation(Language::Pt).unwrap();
+        let cases = suite::embedded(assignment).unwrap();
+        let written = cases.iter().flat_map(|it| &it.topic).map(|it| &it.says);
+        let generated = assignment.generators().iter().map(|it| &it.says);
+        let sentences = written
+            .chain(generated)
+            .chain(assignment.abstraction.iter().map(|it| &it.says));
+        let trials = assignment
+            .generators()
+            .iter()
+            .flat_map(|it| it.trials(1, 0.1));
+        let titles = trials.flat_map(|it| it.scene()).map(|it| it.title);
+        let statement = &assignment.statement;
+        let clauses = statement
+            .ids()
+            .filter(|id| statement.rule(id) == translation.statement().rule(id));
+        let mut lacking = BTreeSet::from_iter(sentences.cloned().chain(titles));
+        lacking.retain(|it| translation.sentence(it).is_none());
+        lacking.extend(clauses.map(str::to_owned));
+        assert_eq!(lacking, BTreeSet::new(), "{}", assignment.name);
     }
 }

@@ -42,7 +42,7 @@ pub struct Allowance {
 }
 
 pub struct Bench<'a> {
-    assignment: &'a Assignment,
+    pub assignment: &'a Assignment,
     pub settings: &'a Settings,
     pub lab: Lab<'a>,
     budget: Duration,

@@ -173,7 +173,7 @@ impl<'a> Inquiry<'a> {
                     self.rulings.insert(it.index, Ruling::Carried(pass, causes));
                 }
                 Excuse::Stands(clue) => {
-                    clues.push(clue);
+                    clues.push(*clue);
                     open.push(it);
                 }
             }

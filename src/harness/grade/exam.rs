@@ -19,10 +19,12 @@ pub struct Exam<'a> {
     pub abstraction: Option<&'a Abstraction>,
     /// Whether the functions' weights apply. They do not to a teacher's suite.
     pub is_weighted: bool,
-    /// False when one function is marked, and the cases of later stages are not even made.
+    /// False when one function is marked. Later stages have no cases then, and the other
+    /// functions' generators wait for [`Self::with_all_evidence`].
     pub is_whole: bool,
 }
 
+#[derive(Clone)]
 pub struct Question<'a> {
     pub case: Case<'a>,
     /// False for a case that only helps to tell which function is at fault.
@@ -99,6 +101,22 @@ impl<'a> Exam<'a> {
         exam.unless_empty()
     }
 
+    /// An exam of one function, with all that it takes to tell whose fault a failure is.
+    pub fn with_all_evidence(&self, settings: &Settings) -> Result<Self, Fault> {
+        let is_wanted = |part: &Part| {
+            is_needed(self.assignment, settings, part) && !is_chosen(settings, Some(part.name()))
+        };
+        let evidence = generated(self.assignment, settings, is_wanted)?.into_iter();
+        let evidence = evidence.filter(is_about_a_submission).map(|case| Question {
+            case,
+            is_scored: false,
+        });
+        let mut questions = Vec::from_iter(self.questions.iter().cloned().chain(evidence));
+        let order = Vec::from_iter(self.questions.iter().map(|it| it.case.part_name()));
+        questions.sort_by_key(|it| order.iter().position(|&name| name == it.case.part_name()));
+        Ok(Self { questions, ..*self })
+    }
+
     fn unless_empty(self) -> Result<Self, Fault> {
         if self.scored().next().is_none() {
             return Err(Fault(
@@ -136,22 +154,34 @@ impl<'a> Exam<'a> {
 
 /// In the order of the clauses, each function's generated checks after its written cases.
 fn own_cases<'a>(assignment: &'a Assignment, settings: &Settings) -> Result<Vec<Case<'a>>, Fault> {
-    let only = settings.only.as_ref().and_then(|it| assignment.part(it));
-    let is_needed = |part: &Part| only.is_none_or(|only| part.stage <= only.stage);
     let mut cases = written_cases(assignment, settings).map_err(|it| Fault(it.to_string()))?;
-    cases.retain(|case| case.topic.as_ref().is_none_or(|it| is_needed(it.part)));
+    cases.retain(|case| (case.topic.iter()).all(|it| is_needed(assignment, settings, it.part)));
     let mut cases = suite::answered(assignment, cases, settings.seed, settings.effort)?;
     let written: Vec<_> = cases.iter().map(Case::part_name).collect();
-    if settings.effort > 0.0 {
-        cases.extend(suite::generated(
-            assignment,
-            is_needed,
-            settings.seed,
-            settings.effort,
-        )?);
-    }
+    let is_wanted = |part: &Part| is_chosen(settings, Some(part.name()));
+    cases.extend(generated(assignment, settings, is_wanted)?);
     cases.sort_by_key(|case| written.iter().position(|&name| name == case.part_name()));
     Ok(cases)
+}
+
+/// The generated checks of the one function that `settings` marks.
+pub fn checks<'a>(assignment: &'a Assignment, settings: &Settings) -> Result<Vec<Case<'a>>, Fault> {
+    let mut cases = written_cases(assignment, settings).map_err(|it| Fault(it.to_string()))?;
+    cases.retain(|case| case.check.is_some() && is_asked(settings, case));
+    let mut cases = suite::answered(assignment, cases, settings.seed, settings.effort)?;
+    let is_wanted = |part: &Part| is_chosen(settings, Some(part.name()));
+    cases.extend(generated(assignment, settings, is_wanted)?);
+    cases.retain(|case| is_asked(settings, case));
+    Ok(cases)
+}
+
+fn generated<'a>(
+    assignment: &'a Assignment,
+    settings: &Settings,
+    is_wanted: impl Fn(&Part) -> bool + Sync,
+) -> Result<Vec<Case<'a>>, Fault> {
+    let is_wanted = |part: &Part| settings.effort > 0.0 && is_wanted(part);
+    suite::generated(assignment, is_wanted, settings.seed, settings.effort)
 }
 
 fn written_cases<'a>(
@@ -176,8 +206,18 @@ fn is_about_a_submission(case: &Case) -> bool {
 }
 
 fn is_asked(settings: &Settings, case: &Case) -> bool {
-    let is_chosen = (settings.only.as_deref()).is_none_or(|only| case.part_name() == Some(only));
-    is_chosen && (case.topic.as_ref()).is_none_or(|topic| is_set(settings, topic.delivery))
+    is_chosen(settings, case.part_name())
+        && (case.topic.iter()).all(|it| is_set(settings, it.delivery))
+}
+
+fn is_chosen(settings: &Settings, part: Option<&str>) -> bool {
+    settings.only.is_none() || settings.only.as_deref() == part
+}
+
+/// A function can inherit no fault from a later stage.
+fn is_needed(assignment: &Assignment, settings: &Settings, part: &Part) -> bool {
+    let only = settings.only.as_ref().and_then(|it| assignment.part(it));
+    only.is_none_or(|only| part.stage <= only.stage)
 }
 
 fn is_set(settings: &Settings, delivery: Delivery) -> bool {

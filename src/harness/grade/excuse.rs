@@ -17,7 +17,7 @@ const CONTROL: Scripts = Scripts::First(6);
 pub enum Excuse<'a> {
     /// The case passes without these parts.
     Carried(Pass, Parts<'a>),
-    Stands(Clue<'a>),
+    Stands(Box<Clue<'a>>),
 }
 
 /// A failure, and what ran in it.
@@ -39,7 +39,7 @@ impl<'a> Inquiry<'a> {
         let loading = &self.bench.lab.called_while_loading()? & &self.others_unsound(owner);
         let mut causes = &unaided.blockers | &loading;
         if causes.is_empty() {
-            return Ok(Excuse::Stands(unaided));
+            return Ok(Excuse::Stands(unaided.into()));
         }
         // The model is quick, and where the owner is right it is nearly always enough.
         if self.workshop.type_of(owner).is_empty()
@@ -49,11 +49,11 @@ impl<'a> Inquiry<'a> {
             return Ok(Excuse::Carried(pass, causes));
         }
         let mut in_place = match self.retry(&unaided, Repair::default(), &mut causes)? {
-            Excuse::Stands(clue) => clue,
+            Excuse::Stands(clue) => *clue,
             carried => return Ok(carried),
         };
         if in_place.blockers.is_empty() && self.counts(&in_place, owner)? {
-            return Ok(Excuse::Stands(in_place));
+            return Ok(Excuse::Stands(in_place.into()));
         }
         for repair in self.long_shots(owner, &causes) {
             if let Attempt::Passed(pass) = self.attempt(index, Scripts::All, &repair)? {
@@ -77,7 +77,7 @@ impl<'a> Inquiry<'a> {
                 ..unaided
             };
         }
-        Ok(Excuse::Stands(in_place))
+        Ok(Excuse::Stands(in_place.into()))
     }
 
     pub fn clue(
@@ -122,7 +122,7 @@ impl<'a> Inquiry<'a> {
                 },
             };
             if clue.blockers.is_subset(causes) {
-                return Ok(Excuse::Stands(clue));
+                return Ok(Excuse::Stands(clue.into()));
             }
             causes.extend(clue.blockers);
         }

@@ -3,6 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Hint;
 use super::evidence::Evidence;
 use crate::harness::finding::{Finding, Source};
 use crate::harness::intake::{SourceFile, Student, Submission};
@@ -28,6 +29,9 @@ pub struct Findings {
     pub faulty: Vec<String>,
     /// One for each item of the [`Scheme`](super::Scheme), in its order.
     pub cases: Vec<CaseOutcome>,
+    /// For each faulty function in turn, the likeliest first.
+    #[serde(default)]
+    pub hints: Vec<Hint>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -114,6 +118,7 @@ impl Findings {
             review: submission.review,
             faulty: Vec::new(),
             cases: Vec::new(),
+            hints: Vec::new(),
         }
     }
 

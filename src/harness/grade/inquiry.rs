@@ -111,6 +111,12 @@ impl<'a> Inquiry<'a> {
         self.attempts.insert(self.unaided(index), passed);
     }
 
+    /// Whether every case that earns marks is known to pass.
+    pub fn is_all_clear(&self) -> bool {
+        let attempt = |(index, _)| self.attempts.get(&self.unaided(index));
+        (self.exam.scored().map(attempt)).all(|it| matches!(it, Some(Attempt::Passed(_))))
+    }
+
     fn unaided(&self, index: usize) -> Experiment<'a> {
         Experiment {
             index,

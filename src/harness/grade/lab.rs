@@ -64,7 +64,21 @@ impl<'a> Lab<'a> {
             true => Some(&mut self.plain),
             false => self.session(repair)?,
         };
-        let run = |it: &mut Session| Ok((it.run(forms, limit, &keys)?, it.take_spent()));
+        let run = |session: &mut Session| {
+            let mut evaluations = session.run(&patched(repair, forms), limit, &keys)?;
+            // A patch that fails leaves no answer worth having.
+            if repair.patch.is_some()
+                && let Some(first) = evaluations.first()
+            {
+                let has_failed = !matches!(first.outcome, Outcome::Value(_));
+                evaluations.drain(if has_failed {
+                    1..evaluations.len()
+                } else {
+                    0..1
+                });
+            }
+            Ok((evaluations, session.take_spent()))
+        };
         session.map(run).transpose()
     }
 
@@ -79,7 +93,7 @@ impl<'a> Lab<'a> {
         let Some(session) = self.session(repair)? else {
             return Ok(Vec::new());
         };
-        let sights = session.observe(forms, limit, &keys);
+        let sights = session.observe(&patched(repair, forms), limit, &keys);
         session.take_spent();
         sights
     }
@@ -111,7 +125,10 @@ impl<'a> Lab<'a> {
     }
 
     fn session(&mut self, repair: &Repair<'a>) -> Result<Option<&mut Session<'a>>, Fault> {
-        let mut early = repair.clone();
+        let mut early = Repair {
+            patch: None,
+            ..repair.clone()
+        };
         // A correct submission needs only a stranger, and is spared the time to learn the model.
         let is_strange = |it: &StandIn| *it == StandIn::Stranger;
         let has_model = repair.stranger.is_none() || !repair.stand_ins.values().all(is_strange);
@@ -180,6 +197,10 @@ impl<'a> Lab<'a> {
         let choices: String = repair.stand_ins.iter().filter_map(choice).collect();
         format!(":choices ({choices})")
     }
+}
+
+fn patched<'f>(repair: &'f Repair, forms: &'f [String]) -> Vec<&'f String> {
+    repair.patch.iter().chain(forms).collect()
 }
 
 /// The function that is relayed. A structure's accessors are compiled away, but not its constructor.

@@ -12,6 +12,7 @@ mod evidence;
 mod exam;
 mod excuse;
 mod findings;
+mod hints;
 mod history;
 mod inquiry;
 mod lab;
@@ -38,6 +39,7 @@ pub use class::Class;
 pub use evidence::{Actual, BRIEF, Evidence, Shown};
 pub use exam::{ABSTRACTION, Exam};
 pub use findings::{Absence, CaseOutcome, Findings, Shortfall, Skip, Verdict};
+pub use hints::{Hint, Hints};
 use inquiry::{Inquiry, is_play};
 use lab::Lab;
 pub use paste::paste;
@@ -59,6 +61,8 @@ pub struct Grader<'a> {
     pub settings: Settings,
     /// Started by the first submission that must run.
     host: OnceLock<Result<Host, Fault>>,
+    /// For an exam of one function, made by the first submission that fails it.
+    fuller: OnceLock<Result<Exam<'a>, Fault>>,
     workshop: Workshop<'a>,
 }
 
@@ -67,6 +71,7 @@ impl<'a> Grader<'a> {
         Self {
             workshop: Workshop::new(exam.assignment),
             host: OnceLock::new(),
+            fuller: OnceLock::new(),
             exam,
             settings,
         }
@@ -79,8 +84,12 @@ impl<'a> Grader<'a> {
 
     /// Fails only where no Lisp can start. Any other fault of ours is among the findings.
     pub fn grade(&self, submission: &Submission) -> Result<Findings, Fault> {
+        self.grade_with(submission, self.settings.hints)
+    }
+
+    fn grade_with(&self, submission: &Submission, hints: Hints) -> Result<Findings, Fault> {
         let mut findings = Findings::of(submission);
-        if let Err(Fault(cause)) = self.examine(self.host()?, submission, &mut findings) {
+        if let Err(Fault(cause)) = self.examine(self.host()?, submission, hints, &mut findings) {
             let shortfall = Shortfall::GraderFailed(cause.clone());
             findings.cases = self.all_lost(Verdict::GraderError, shortfall);
             findings.problems.push(Reason::GraderFailed(cause).into());
@@ -121,6 +130,7 @@ impl<'a> Grader<'a> {
         &self,
         host: &Host,
         submission: &Submission,
+        hints: Hints,
         findings: &mut Findings,
     ) -> Result<(), Fault> {
         let (exam, settings) = (&self.exam, &self.settings);
@@ -140,8 +150,22 @@ impl<'a> Grader<'a> {
         let bench = Bench::new(exam.assignment, lab, settings, budget);
         let mut inquiry = Inquiry::new(exam, &self.workshop, bench);
         inquiry.rehearse(&submission.outline)?;
+        if !exam.is_whole && !inquiry.is_all_clear() {
+            let fuller = self.fuller.get_or_init(|| exam.with_all_evidence(settings));
+            let fuller = fuller.as_ref().map_err(Fault::clone)?;
+            inquiry = Inquiry::new(fuller, &self.workshop, inquiry.bench);
+        }
         inquiry.hold()?;
-        write_up::write_up(&mut inquiry, submission, &image, findings)
+        let exhibits = write_up::write_up(&mut inquiry, submission, &image, findings)?;
+        let work = hints::Work {
+            exam,
+            settings,
+            grade: &|it| self.grade_with(it, Hints::None),
+            submission,
+            findings,
+        };
+        findings.hints = work.hints(&mut inquiry, &exhibits, hints);
+        Ok(())
     }
 
     fn all_lost(&self, verdict: Verdict, shortfall: Shortfall) -> Vec<CaseOutcome> {

@@ -7,6 +7,7 @@ use serde::Deserialize;
 use toml::Spanned;
 use wildmatch::WildMatch;
 
+use super::Hints;
 use super::exam::{ABSTRACTION, Exam};
 use super::scheme::{Method, Scoring};
 use super::settings::{MOST_EFFORT, Settings};
@@ -27,6 +28,7 @@ struct Keys {
     strict: Option<bool>,
     lisp: Option<Dialect>,
     lang: Language,
+    hints: Option<Hints>,
     games: Option<Spanned<toml::Value>>,
     scoring: Method,
     cases: Vec<Spanned<PathBuf>>,
@@ -59,6 +61,11 @@ impl Policy {
         let games = keys.games.as_ref().map(|it| self.games(assignment, it));
         settings.games = games.transpose()?;
         Ok(settings)
+    }
+
+    /// Without a choice, they depend on how many submissions there are.
+    pub fn hints(&self) -> Option<Hints> {
+        self.0.keys.hints
     }
 
     fn games(

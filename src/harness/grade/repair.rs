@@ -29,6 +29,8 @@ pub struct Repair<'a> {
     pub stand_ins: BTreeMap<&'a str, StandIn>,
     /// The source of a whole other representation.
     pub stranger: Option<&'a str>,
+    /// A form that edits the submission's own definitions before any other runs.
+    pub patch: Option<String>,
 }
 
 impl<'a> Repair<'a> {
@@ -116,6 +118,7 @@ impl<'a> Workshop<'a> {
         Repair {
             stand_ins: functions.map(|it| (&**it, StandIn::Stranger)).collect(),
             stranger: Some(source),
+            patch: None,
         }
     }
 

@@ -1,5 +1,6 @@
 //! Everything that can change an outcome, apart from the submission and the cases.
 
+use super::Hints;
 use crate::harness::assignment::{Delivery, Games, Limits};
 use crate::harness::host::Dialect;
 use crate::harness::language::Language;
@@ -23,6 +24,7 @@ pub struct Settings {
     /// Fail what the course's own server would have failed.
     pub strict: bool,
     pub limits: Limits,
+    pub hints: Hints,
     /// A judge words its verdict as it gives it.
     pub language: Language,
 }
@@ -39,6 +41,7 @@ impl Default for Settings {
             effort: 1.0,
             strict: false,
             limits: Limits::default(),
+            hints: Hints::None,
             language: Language::default(),
         }
     }

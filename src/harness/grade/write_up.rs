@@ -22,13 +22,21 @@ use crate::harness::text::nearest;
 const MOST_SHRUNK_A_PART: usize = 3;
 const MOST_CALLS_SHOWN: usize = 4;
 
+/// A failure as the student will see it.
+pub struct Exhibit<'a> {
+    pub part: &'a str,
+    pub failure: Failure,
+    pub repair: Repair<'a>,
+    pub shrunk: bool,
+}
+
 /// Fills in the cases, the faulty functions and the warnings that running drew.
-pub fn write_up(
-    inquiry: &mut Inquiry,
+pub fn write_up<'a>(
+    inquiry: &mut Inquiry<'a>,
     submission: &Submission,
     image: &Image,
     findings: &mut Findings,
-) -> Result<(), Fault> {
+) -> Result<Vec<Exhibit<'a>>, Fault> {
     let exam = inquiry.exam;
     let breach = exam.abstraction.map(|it| inquiry.look_for_breach(it));
     let mut writer = Writer {
@@ -37,6 +45,7 @@ pub fn write_up(
         image,
         involved: Parts::new(),
         shrunk: BTreeMap::new(),
+        exhibits: Vec::new(),
     };
     for (index, case) in exam.scored() {
         let ruling = writer.inquiry.rulings.get(&index).cloned();
@@ -48,7 +57,7 @@ pub fn write_up(
         findings.cases.push(writer.abstraction(breach?)?);
     }
     let names = exam.assignment.marked().map(|part| part.name());
-    let involved = writer.involved;
+    let (involved, exhibits) = (writer.involved, writer.exhibits);
     let blamed = names.filter(|name| involved.contains(name) && inquiry.faulty.contains(name));
     findings.faulty = blamed.map(str::to_owned).collect();
     for doubt in (inquiry.doubts.iter()).filter(|it| !it.is_disjoint(&involved)) {
@@ -64,7 +73,7 @@ pub fn write_up(
     }
     let remarks = course_rules::remarks(&exam.assignment.rules, &inquiry.bench);
     findings.warnings.extend(remarks);
-    Ok(())
+    Ok(exhibits)
 }
 
 /// The evidence against a faulty function that loses no case, and so has none to show.
@@ -113,6 +122,7 @@ struct Writer<'w, 'a> {
     /// The parts that have to do with the marks asked for. No other is named.
     involved: Parts<'a>,
     shrunk: BTreeMap<Option<&'a str>, usize>,
+    exhibits: Vec<Exhibit<'a>>,
 }
 
 impl<'a> Writer<'_, 'a> {
@@ -189,6 +199,13 @@ impl<'a> Writer<'_, 'a> {
         let mut evidence = self.evidence(&failure);
         (evidence.shrunk, evidence.calls) = (shrunk, calls);
         evidence.set_up = repair.stranger.map(paste::bare);
+        let repair = repair.clone();
+        self.exhibits.extend(part.map(|part| Exhibit {
+            part,
+            failure,
+            repair,
+            shrunk,
+        }));
         Ok(CaseOutcome {
             evidence: Some(evidence),
             ..CaseOutcome::lost(verdict, shortfall)

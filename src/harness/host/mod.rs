@@ -38,6 +38,7 @@ const DRIVER: &str = concat!(
     include_str!("../../../lisp-fixtures/driver/relays.lisp"),
     include_str!("../../../lisp-fixtures/driver/stand-ins.lisp"),
     include_str!("../../../lisp-fixtures/driver/submission.lisp"),
+    include_str!("../../../lisp-fixtures/driver/patches.lisp"),
     include_str!("../../../lisp-fixtures/driver/serve.lisp"),
 );
 const DELIVER: &str = include_str!("../../../lisp-fixtures/driver/deliver.lisp");

@@ -45,6 +45,10 @@ pub enum Sight {
     Varied,
     /// It took notice of an argument.
     Heeded,
+    /// The marked expression with this number began, or else gave a value of this sort.
+    Ran(usize, Option<String>),
+    /// It is the innermost marked expression in progress at the error that follows.
+    Erred(usize),
 }
 
 pub enum Answer {
@@ -59,6 +63,7 @@ impl Reply {
         let items: Vec<Json> = serde_json::from_str(&String::from_utf8_lossy(line)).ok()?;
         let argument = items.get(1).map_or(Some(Datum::NIL), datum)?;
         let message = || argument.as_str().map(tidy);
+        let number = || usize::try_from(argument.as_integer()?).ok();
         let name = |item: &Datum| item.as_str().or(item.as_symbol()).map(str::to_lowercase);
         let names = || {
             argument
@@ -68,7 +73,7 @@ impl Reply {
                 .collect::<Option<Vec<_>>>()
         };
         Some(match items.first()?.as_str()? {
-            ":AT" => Self::At(argument.as_integer()?.try_into().ok()?),
+            ":AT" => Self::At(number()?),
             ":REDEFINES" => Self::Redefines(name(&argument)?),
             ":WARNING" => Self::Warning(message()?),
             ":FAILED" => Self::Failed(message()?),
@@ -84,6 +89,11 @@ impl Reply {
             ":GAVE" => Self::Seen(Sight::Gave(argument)),
             ":VARIED" => Self::Seen(Sight::Varied),
             ":HEEDED" => Self::Seen(Sight::Heeded),
+            ":RAN" => Self::Seen(Sight::Ran(
+                number()?,
+                items.get(2).and_then(|it| name(&datum(it)?)),
+            )),
+            ":ERRED" => Self::Seen(Sight::Erred(number()?)),
             ":VALUE" => Self::Answer(Answer::Value(argument)),
             ":TOO-LARGE" => {
                 let value = Datum::Opaque("#<a circular or enormous value>".to_owned());

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use super::{CaseReport, SubmissionReport};
+use super::{CaseReport, HintReport, SubmissionReport};
 use crate::harness::grade::Verdict;
 
 /// What a student needs to hear, most useful first.
@@ -15,6 +15,8 @@ pub struct Digest<'a> {
     pub blocked_marks: f64,
     /// The functions that kept their marks because a fault under them was replaced.
     pub carried: Vec<&'a str>,
+    /// The hints for faulty functions that lost no marks.
+    pub other_hints: Vec<&'a HintReport>,
 }
 
 /// The cases of one function that lost marks.
@@ -29,6 +31,7 @@ pub struct Loss<'a> {
     pub marks: f64,
     /// How much of that is from cases that passed.
     pub forfeit: f64,
+    pub hints: Vec<&'a HintReport>,
 }
 
 impl<'a> Digest<'a> {
@@ -45,6 +48,7 @@ impl<'a> Digest<'a> {
             blocked: Vec::new(),
             blocked_marks: report.blocked_marks(),
             carried: Vec::new(),
+            other_hints: report.hints.iter().collect(),
         };
         for title in titles {
             let cases = &groups[title];
@@ -66,6 +70,10 @@ impl<'a> Digest<'a> {
             digest
                 .carried
                 .extend(cases.iter().any(|case| case.carried).then_some(title));
+        }
+        for loss in &mut digest.losses {
+            let own = (digest.other_hints).extract_if(.., |it| it.hint.function == loss.title);
+            loss.hints.extend(own);
         }
         digest
     }
@@ -110,6 +118,7 @@ impl<'a> Loss<'a> {
             of: cases.len(),
             marks: missed + forfeit,
             forfeit,
+            hints: Vec::new(),
         })
     }
 

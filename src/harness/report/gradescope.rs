@@ -54,6 +54,13 @@ pub fn write(
     let test = |((title, hidden), cases): ((&str, bool), Vec<CaseReport>)| {
         let part = SubmissionReport {
             cases,
+            hints: Vec::from_iter(
+                shown
+                    .hints
+                    .iter()
+                    .filter(|it| it.hint.function == title)
+                    .cloned(),
+            ),
             ..shown.clone()
         };
         let sum = |marks: fn(&CaseReport) -> f64| {

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::digest::title;
-use super::{Adjustment, Example, Excerpt, rounded, wording};
+use super::{Adjustment, Example, Excerpt, HintReport, rounded, wording};
 use crate::harness::finding::{Files, Finding, Reason};
 use crate::harness::grade::{CaseOutcome, Findings, Item, Method, Scheme, Verdict};
 use crate::harness::intake::Student;
@@ -50,6 +50,9 @@ pub struct SubmissionReport {
     /// The faulty functions, as they are written.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub code: Vec<Excerpt>,
+    /// For each faulty function in turn, the likeliest first.
+    #[serde(default)]
+    pub hints: Vec<HintReport>,
     pub cases: Vec<CaseReport>,
 }
 
@@ -186,6 +189,9 @@ impl SubmissionReport {
             comments: Vec::new(),
             reviewed: false,
             code: Excerpt::all(&findings.faulty, &findings.files),
+            hints: (findings.hints.iter())
+                .filter_map(|it| HintReport::of(it, &findings.files))
+                .collect(),
             unopened,
             max_score: rounded(scheme.max_score()),
             problems: notices(&findings.problems),

@@ -11,6 +11,7 @@ mod forfeit;
 pub mod gradebook;
 pub mod gradescope;
 mod heading;
+mod hint;
 pub mod html;
 pub mod json;
 mod junit;
@@ -33,6 +34,7 @@ pub use adjustment::{Adjustment, Cause};
 pub use example::Example;
 pub use excerpt::Excerpt;
 pub use heading::Heading;
+pub use hint::HintReport;
 pub use marked::{CaseReport, Notice, Part, SubmissionReport};
 
 use super::language::Language;

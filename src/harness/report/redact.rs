@@ -21,6 +21,7 @@ pub fn for_student(report: &SubmissionReport) -> SubmissionReport {
         comments: report.comments.clone(),
         reviewed: false,
         code: report.code.clone(),
+        hints: report.hints.clone(),
         unopened: report.unopened,
         faulty: report.faulty.clone(),
         student: None,

@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::digest::{Digest, Loss};
 use super::pictures::{panels, side_by_side};
-use super::{CaseReport, Example, Notice, SubmissionReport, local_marks, wording};
+use super::{CaseReport, Example, HintReport, Notice, SubmissionReport, local_marks, wording};
 use crate::harness::assignment::Assignment;
 use crate::harness::grade::Verdict;
 use crate::harness::language::tr;
@@ -66,6 +66,14 @@ impl Feedback<'_> {
 
     pub fn digest(&mut self, digest: &Digest) -> io::Result<()> {
         digest.losses.iter().try_for_each(|loss| self.loss(loss))?;
+        for hints in (digest.other_hints).chunk_by(|a, b| a.hint.function == b.hint.function) {
+            writeln!(
+                self.out,
+                "\n  {BAD}{}{BAD:#}",
+                harmless(&hints[0].hint.function)
+            )?;
+            self.hints(hints)?;
+        }
         for &(reason, ref titles) in &digest.blocked {
             writeln!(self.out)?;
             let titles = titles.join(", ");
@@ -101,6 +109,7 @@ impl Feedback<'_> {
         {
             self.prose(4, &tr!("the-rule", id = id, rule = rule))?;
         }
+        self.hints(&loss.hints)?;
         let news: Vec<_> = loss.news().collect();
         if self.all {
             return news
@@ -113,6 +122,27 @@ impl Feedback<'_> {
             self.text(4, &one_line(&line, 2 * WIDTH))?;
         }
         self.more(4, news.len())
+    }
+
+    /// A fix makes the other lines needless.
+    fn hints(&mut self, hints: &[&HintReport]) -> io::Result<()> {
+        let place = |it: &HintReport| format!("{}:{}", it.hint.file, it.hint.line);
+        let Some(first) = hints.first() else {
+            return Ok(());
+        };
+        if let Some(diff) = &first.diff {
+            self.prose(
+                4,
+                &tr!(
+                    "hint-fix",
+                    characters = diff.characters,
+                    place = place(first)
+                ),
+            )?;
+            return self.text(6, &diff.lines.join("\n"));
+        }
+        self.text(4, &tr!("hint-lines", count = hints.len()))?;
+        (hints.iter()).try_for_each(|it| self.text(6, &format!("{}: {}", place(it), it.code)))
     }
 
     fn case(&mut self, case: &CaseReport) -> io::Result<()> {

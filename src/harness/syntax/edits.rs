@@ -38,10 +38,32 @@ impl Edit {
         Self { span, text }
     }
 
+    /// Edits of a node that do not overlap, as one.
+    pub fn joined(edits: &[Self], within: Node) -> Self {
+        let (offset, spans) = (within.span().start, edits.iter().map(|it| &it.span));
+        let start = spans.clone().map(|it| it.start).min().unwrap_or(offset);
+        let end = spans.map(|it| it.end).max().unwrap_or(offset);
+        let moved = Vec::from_iter(edits.iter().map(|it| it.from(start)));
+        let text = Self::apply(&moved, &within.text()[start - offset..end - offset]);
+        Self {
+            span: start..end,
+            text,
+        }
+    }
+
+    /// The same edit, of the text that begins at this byte.
+    pub fn from(&self, start: usize) -> Self {
+        let span = self.span.start - start..self.span.end - start;
+        Self {
+            span,
+            text: self.text.clone(),
+        }
+    }
+
     /// `source` after edits that do not overlap.
     pub fn apply<'a>(edits: impl IntoIterator<Item = &'a Self>, source: &str) -> String {
         let (mut edits, mut source) = (Vec::from_iter(edits), source.to_owned());
-        edits.sort_by_key(|edit| edit.span.start);
+        edits.sort_by_key(|edit| (edit.span.start, edit.span.end));
         for edit in edits.into_iter().rev() {
             source.replace_range(edit.span.clone(), &edit.text);
         }
@@ -98,6 +120,15 @@ fn swapped(word: &str, constants: &[String]) -> Vec<String> {
     let mut families = SWAPS.split("; ").map(|family| family.split(' '));
     let others = families.find_map(|mut it| (it.next() == Some(word)).then_some(it));
     others.into_iter().flatten().map(str::to_owned).collect()
+}
+
+/// The words that [`slips`] would take this one for.
+pub fn mistaken_for(word: &str) -> impl Iterator<Item = &'static str> {
+    let families = SWAPS
+        .split("; ")
+        .filter_map(|family| family.split_once(' '));
+    families
+        .filter_map(move |(right, wrong)| wrong.split(' ').any(|it| it == word).then_some(right))
 }
 
 /// A body or a condition, less one of its forms.

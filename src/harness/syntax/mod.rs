@@ -1,10 +1,12 @@
-//! One syntax tree for all Lisp text. It imports nothing else of ours.
+//! One syntax tree for all Lisp text. It knows nothing of assignments.
 //!
 //! Any text has a [`Tree`], and every byte of the text is in exactly one of its tokens. The nodes
 //! lie in one vector in reading order, so nothing that builds, walks or drops a tree recurses.
 
 pub mod edits;
+pub mod expressions;
 mod lexer;
+pub mod mends;
 mod node;
 mod outline;
 mod parser;

@@ -160,6 +160,7 @@ fn policy(settings: &Settings, scoring: &Scoring, cases: Vec<String>) -> Table {
         ("strict", settings.strict.into()),
         ("lisp", settings.lisp.program().into()),
         ("lang", settings.language.code().into()),
+        ("hints", settings.hints.name().into()),
         ("scoring", scoring.method.name().into()),
         ("cases", cases.into()),
         ("hidden", hidden.into()),

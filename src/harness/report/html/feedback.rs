@@ -8,7 +8,9 @@ use super::board::Drawn;
 use super::code::{self, Line};
 use super::{Templates, rule_pieces};
 use crate::harness::report::digest::{Digest, Loss};
-use crate::harness::report::{CaseReport, Heading, Part, SubmissionReport, redact, wording};
+use crate::harness::report::{
+    CaseReport, Heading, HintReport, Part, SubmissionReport, redact, wording,
+};
 
 /// What the macros of `findings.html` show of a report.
 #[derive(Serialize)]
@@ -21,6 +23,7 @@ pub struct Shown<'a> {
     blocked: Vec<(&'a str, Vec<&'a str>)>,
     blocked_marks: f64,
     carried: Vec<&'a str>,
+    other_hints: Vec<&'a HintReport>,
     parts: Vec<Part<'a>>,
 }
 
@@ -33,6 +36,7 @@ struct Fix<'a> {
     of: usize,
     lead: &'a CaseReport,
     verdict: String,
+    hints: Vec<&'a HintReport>,
     drawn: Option<Drawn<'a>>,
     rule: Vec<String>,
     /// The id and message of each other case.
@@ -79,6 +83,7 @@ impl<'a> Shown<'a> {
             blocked: digest.blocked,
             blocked_marks: digest.blocked_marks,
             carried: digest.carried,
+            other_hints: digest.other_hints,
             parts: report.parts(),
         }
     }
@@ -95,6 +100,7 @@ fn fix<'a>(heading: &Heading, report: &'a SubmissionReport, loss: &Loss<'a>) -> 
         lost: loss.others.len() + 1,
         of: loss.of,
         lead,
+        hints: loss.hints.clone(),
         verdict: wording::verdict(lead.verdict),
         drawn: lead.example.as_deref().map(Drawn::of),
         rule: rule_pieces(clause.and_then(|clause| heading.statement.rule(clause))),
