@@ -1,6 +1,6 @@
 //! How long grading takes, beside the course's way of doing it. See `docs/performance.md`.
 //!
-//! `cargo bench --bench grading [one] [examples] [model] [course] [class] [scale]`
+//! `cargo bench --bench grading [one] [only] [examples] [model] [course] [class] [scale]`
 
 use std::fs;
 use std::io::{BufRead, BufReader, Read, Write};
@@ -19,8 +19,9 @@ fn main() {
         .skip(1)
         .filter(|word| !word.starts_with('-'))
         .collect();
-    let benchmarks: [(&str, fn()); 6] = [
+    let benchmarks: [(&str, fn()); 7] = [
         ("one", one),
+        ("only", only),
         ("examples", examples),
         ("model", model),
         ("course", course),
@@ -59,6 +60,20 @@ fn one() {
             print!("; baseline {baseline:5.2} s ({:.1} times)", baseline / ours);
         }
         println!();
+    }
+}
+
+/// `--only` on a board function, beside the whole grade of each correct solution.
+fn only() {
+    for solution in solutions() {
+        let [whole, only] = [&[][..], &["--only", "tabuleiro-altura-coluna"]].map(|options| {
+            let mut command = Command::new(GABARITO);
+            command.arg("grade").arg(&solution).args(options);
+            let times = (0..3).map(|_| measure(&mut command).seconds);
+            times.fold(f64::INFINITY, f64::min)
+        });
+        let (name, share) = (solution.file_name().unwrap().display(), only / whole);
+        println!("only    {name:24} {only:5.2} s of {whole:5.2} s ({share:.2})");
     }
 }
 

@@ -122,7 +122,7 @@ fn a_fix_that_breaks_another_function_is_not_shown() {
             "(defun unit () 1)\n\n(defun set-member-p",
         )
         .replace("(member x set)", "(= (count x set) (unit))")
-        .replace("(length set)", "(+ (unit) (length set))");
+        .replace("(length set)", "(+ (length set) (* 3 (unit)))");
     for lisp in ["clisp", "sbcl"] {
         let mended = mended(
             &wrong,
@@ -130,7 +130,7 @@ fn a_fix_that_breaks_another_function_is_not_shown() {
         );
         assert_eq!(
             mended,
-            wrong.replace("(+ (unit) (length set))", "(length set)")
+            wrong.replace("(+ (length set) (* 3 (unit)))", "(length set)")
         );
     }
 }

@@ -81,7 +81,7 @@ impl Hints {
         match self {
             Self::None => 0,
             Self::Line => 450,
-            Self::Fix => 2000,
+            Self::Fix => 1600,
         }
     }
 }

@@ -16,6 +16,8 @@ const ERROR: f64 = 1.0;
 const SUSPICION: f64 = 0.6;
 /// This is shared among the lines that ran, so it counts only where they are few.
 const RUNNING: f64 = 1.5;
+/// A line gets this part of the next one's, since what is missing shows beside its place.
+const NEIGHBOUR: f64 = 0.2;
 /// A line with less is not worth a student's time.
 const ENOUGH: f64 = 0.25;
 
@@ -48,6 +50,11 @@ pub fn hints(function: &str, code: &Code, coverage: &Coverage, found: &Found) ->
     let mut scores = BTreeMap::<Line, f64>::new();
     for (line, score) in evidence.into_iter().flatten() {
         *scores.entry(line).or_default() += score;
+    }
+    for ((definition, line), score) in scores.clone() {
+        for next in [(definition, line - 1), (definition, line + 1)] {
+            scores.entry(next).and_modify(|it| *it += NEIGHBOUR * score);
+        }
     }
     let fixed = found
         .fix

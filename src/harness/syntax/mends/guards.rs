@@ -20,7 +20,12 @@ impl Patient<'_> {
         if !(is_form || site.role == Role::Test) {
             return;
         }
+        let name = self.definition.child(1).map_or("", Node::text);
         for [wanted, unwanted] in self.guards_at(site) {
+            if is_form && unwanted.starts_with("(null") && self.is_in_a_loop(node) {
+                let exit = format!("(when {unwanted} (return-from {name} nil))");
+                mends.add(Long, node, format!("{exit} {text}"));
+            }
             if site.role == Role::Test {
                 mends.add(Long, node, format!("(and {wanted} {text})"));
                 mends.add(Long, node, format!("(or {unwanted} {text})"));
@@ -30,6 +35,15 @@ impl Patient<'_> {
                 mends.add(Long, node, format!("(when {wanted} {text})"));
             }
         }
+    }
+
+    fn is_in_a_loop(&self, node: Node) -> bool {
+        let is_loop = |it: &Node| {
+            it.head()
+                .is_some_and(|it| it.is_one_of(&["loop", "do", "do*"]))
+        };
+        let mut loops = self.definition.walk().filter(is_loop);
+        loops.any(|it| it.children().any(|it| it.span() == node.span()))
     }
 
     fn guards_at(&self, site: &Expression) -> Vec<Guard> {

@@ -1,7 +1,9 @@
 //! A call too few or too many, and forms in the wrong order or the wrong brackets.
 
+use itertools::Itertools;
+
 use super::Odds::{Fair, Likely, Long};
-use super::{Mends, Patient, Sort, Sorts, may_be};
+use super::{Mend, Mends, Patient, Sort, Sorts, may_be};
 use crate::harness::syntax::Node;
 use crate::harness::syntax::edits::Edit;
 use crate::harness::syntax::expressions::{Expression, Role};
@@ -103,7 +105,7 @@ impl Patient<'_> {
             {
                 let swap = [Edit::of(part, next.text()), Edit::of(next, part.text())];
                 let odds = if is_statement(part) { Fair } else { Likely };
-                mends.0.push(super::Mend {
+                mends.0.push(Mend {
                     edit: Edit::joined(&swap, node),
                     odds,
                 });
@@ -120,6 +122,9 @@ impl Patient<'_> {
                     "nil"
                 },
             );
+        }
+        if head.is_one_of(&["loop"]) {
+            reverse_ranges(node, mends);
         }
         if head.is_one_of(SEEKERS) {
             for test in ["equal", "equalp"] {
@@ -163,7 +168,7 @@ impl Patient<'_> {
             },
         ];
         let edit = Edit::joined(&edits, self.definition);
-        mends.0.push(super::Mend { edit, odds: Fair });
+        mends.0.push(Mend { edit, odds: Fair });
     }
 
     fn expression(&self, node: Node) -> Option<&Expression<'_>> {
@@ -181,5 +186,23 @@ impl Patient<'_> {
         let next = parent.children().skip_while(|it| !is_it(it)).nth(1)?;
         let is_branch = parent.head().is_some_and(|it| it.is_one_of(&["if"]));
         (!is_branch && self.expression(next)?.role == Role::Statement).then_some(next)
+    }
+}
+
+/// `from a to b` as `from b downto a`, and the other way round.
+fn reverse_ranges(form: Node, mends: &mut Mends) {
+    for (from, first, way, last) in form.children().tuple_windows() {
+        let (way, start) = match way.text().to_lowercase().as_str() {
+            _ if !from.is_one_of(&["from"]) => continue,
+            "to" | "upto" => ("downto", last.text().to_owned()),
+            "below" => ("downto", format!("(1- {})", last.text())),
+            "downto" => ("to", last.text().to_owned()),
+            _ => continue,
+        };
+        let edit = Edit {
+            span: first.span().start..last.span().end,
+            text: format!("{start} {way} {}", first.text()),
+        };
+        mends.0.push(Mend { edit, odds: Fair });
     }
 }

@@ -2,13 +2,14 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
 use strsim::damerau_levenshtein;
 
 use super::Odds::{Fair, Likely, Long};
 use super::{Mends, Patient, Sort, Sorts};
-use crate::harness::syntax::Node;
 use crate::harness::syntax::edits::{code_of, mistaken_for};
 use crate::harness::syntax::expressions::Expression;
+use crate::harness::syntax::{Kind, Node, Prefix};
 
 /// Any word of a family may have been meant for any other.
 const FAMILIES: &str = "< <= > >= = /=; eq eql equal equalp; + - * / max min; let let*; do do*; \
@@ -36,6 +37,9 @@ impl Patient<'_> {
             if let Some(name) = node.marked().filter(|it| it.word().is_some()) {
                 self.other_functions(name, None, mends);
             }
+            if node.word().is_some() || node.kind() == Kind::Prefixed(Prefix::Quote) {
+                node.walk().for_each(|it| self.other_globals(it, mends));
+            }
             let Some(word) = node.word().map(str::to_lowercase) else {
                 continue;
             };
@@ -45,10 +49,19 @@ impl Patient<'_> {
             own.flatten().for_each(|it| mends.add(Fair, node, it));
             if number(node).is_some() || self.names.constants.contains(&word) {
                 self.other_numbers(node, &numbers, mends);
-            } else if self.names.variables.contains(&word) {
-                let others = self.names.variables.iter().map(String::as_str);
-                nearest(&word, others).for_each(|it| mends.add(Likely, node, it));
             }
+        }
+    }
+
+    fn other_globals(&self, node: Node, mends: &mut Mends) {
+        let (word, all) = (
+            node.word().unwrap_or_default().to_lowercase(),
+            &self.names.variables,
+        );
+        if all.contains(&word) {
+            let others = all.iter().filter(|it| **it != word);
+            let closest = others.min_set_by_key(|it| damerau_levenshtein(it, &word));
+            closest.into_iter().for_each(|it| mends.add(Fair, node, it));
         }
     }
 
