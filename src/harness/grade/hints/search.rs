@@ -203,13 +203,8 @@ fn candidates(code: &Code, coverage: &Coverage, shifts: &[i64]) -> Vec<Candidate
             .iter()
             .zip(&coverage.sorts)
             .filter(|((it, _), _)| *it == definition);
-        let patient = Patient {
-            definition: form.node(),
-            expressions: own
-                .map(|((_, it), sorts)| (it.clone(), sorts.clone()))
-                .collect(),
-            names: &names,
-        };
+        let own = own.map(|((_, it), sorts)| (it.clone(), sorts.clone()));
+        let patient = Patient::new(form.node(), own.collect(), &names);
         for mend in patient.mends() {
             let change = Change {
                 definition,

@@ -6,7 +6,7 @@ mod guards;
 mod shapes;
 mod words;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 
 use super::Node;
 use super::edits::{Edit, slips};
@@ -53,12 +53,33 @@ pub struct Names {
 
 /// A definition, and what is known of it.
 pub struct Patient<'a> {
-    pub definition: Node<'a>,
-    pub expressions: Vec<(Expression<'a>, Sorts)>,
-    pub names: &'a Names,
+    definition: Node<'a>,
+    expressions: Vec<(Expression<'a>, Sorts)>,
+    names: &'a Names,
+    /// Each local variable that is used, with all that it was seen to hold.
+    held: HashMap<String, Sorts>,
 }
 
-impl Patient<'_> {
+impl<'a> Patient<'a> {
+    pub fn new(
+        definition: Node<'a>,
+        expressions: Vec<(Expression<'a>, Sorts)>,
+        names: &'a Names,
+    ) -> Self {
+        let mut held = HashMap::<_, Sorts>::new();
+        for (expression, sorts) in &expressions {
+            if let Some(variable) = expression.variable() {
+                held.entry(variable.to_owned()).or_default().extend(sorts);
+            }
+        }
+        Self {
+            definition,
+            expressions,
+            names,
+            held,
+        }
+    }
+
     /// The likeliest first. No two give the same text.
     pub fn mends(&self) -> Vec<Mend> {
         let mut mends = Mends::default();
@@ -81,10 +102,8 @@ impl Patient<'_> {
         mends
     }
 
-    /// All that a local variable was seen to hold.
     fn sorts_of(&self, variable: &str) -> Sorts {
-        let uses = (self.expressions.iter()).filter(|(it, _)| it.variable() == Some(variable));
-        uses.flat_map(|(_, sorts)| sorts).copied().collect()
+        self.held.get(variable).cloned().unwrap_or_default()
     }
 }
 
@@ -120,11 +139,7 @@ mod tests {
         let expressions = expressions(definition, &[])
             .into_iter()
             .map(|it| (it, Sorts::new()));
-        let patient = Patient {
-            definition,
-            expressions: expressions.collect(),
-            names: &names,
-        };
+        let patient = Patient::new(definition, expressions.collect(), &names);
         let mended = Vec::from_iter(
             patient
                 .mends()

@@ -109,7 +109,7 @@ impl Patient<'_> {
         let is_number = number(expression.node).is_some() || self.names.constants.contains(&word);
         for other in expression.scope.iter().rev() {
             let held = self.sorts_of(other);
-            let is_unread = !(self.expressions.iter()).any(|(it, _)| it.variable() == Some(other));
+            let is_unread = !self.held.contains_key(other);
             let odds = match expression.variable() {
                 Some(_) if is_unread => Likely,
                 Some(_) if sorts.is_empty() || held.is_empty() || !held.is_disjoint(sorts) => Fair,
