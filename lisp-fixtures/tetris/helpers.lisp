@@ -63,6 +63,12 @@
       (draw-cells (lambda (y x) (case (aref a y x) ((t) #\#) ((nil) nil) (otherwise #\?))))
       a))
 
+;; For the students' kit: the rows to draw for a picture or an 18 by 10 array, or else NIL.
+(defun drawing (value)
+  (let ((lines (expand-rows (grid-rows value))))
+    (and (every (lambda (line) (and (stringp line) (= (length line) 10))) lines)
+         (or lines '("..........")))))
+
 ;; The height of each column of the board B.
 (defun heights (b)
   (mapcar (lambda (x) (tabuleiro-altura-coluna b x)) '(0 1 2 3 4 5 6 7 8 9)))

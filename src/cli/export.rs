@@ -8,20 +8,22 @@ use anyhow::Result;
 use super::Status;
 use super::marking::Marking;
 use crate::harness::assignment::Assignment;
+use crate::harness::export::student::{self, Omission, Selection};
 use crate::harness::export::{Tests, course, freeze, gradescope, mooshak};
 use crate::harness::grade::{Exam, Grader};
 use crate::harness::report::marks;
 use crate::harness::text::{counted, harmless};
 
-/// Write the suite for another grader
+/// Write the suite for students, or for another grader
 #[derive(clap::Args)]
 #[command(
-    after_help = "Examples:\n  gabarito export course testes --delivery 1\n  \
+    after_help = "Examples:\n  gabarito export student kit --delivery 1 --lang pt\n  \
+    gabarito export course testes --delivery 1\n  \
     gabarito export mooshak problem.zip\n  \
     gabarito export gradescope autograder.zip --policy policy.toml"
 )]
 pub struct Args {
-    /// Which grader
+    /// Whom it is for
     target: Target,
     /// The folder or zip to write [default: after the assignment and the grader]
     out: Option<PathBuf>,
@@ -37,6 +39,8 @@ pub struct Args {
 
 #[derive(Clone, Copy, clap::ValueEnum)]
 enum Target {
+    /// A kit that needs only CLISP, and holds no answer
+    Student,
     /// Folders of testNN/{input,output}, with a driver
     Course,
     /// A problem to import, as a zip
@@ -46,10 +50,14 @@ enum Target {
 }
 
 pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<Status> {
-    let paper = args.marking.prepare(assignment)?;
+    let paper = match args.target {
+        Target::Student => args.marking.prepare_public(assignment)?,
+        _ => args.marking.prepare(assignment)?,
+    };
     let Grader { exam, settings, .. } = &paper.grader;
     let path = args.out.or(args.out_flag).unwrap_or_else(|| {
         let ending = match args.target {
+            Target::Student => "kit",
             Target::Course => "tests",
             Target::Mooshak => "mooshak.zip",
             Target::Gradescope => "gradescope.zip",
@@ -57,6 +65,11 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
         format!("{}-{ending}", assignment.name).into()
     });
     let summary = match args.target {
+        Target::Student => {
+            let selection = Selection::of(exam, &paper.scoring, settings.delivery)?;
+            student::bundle(&selection)?.write_folder(&path)?;
+            kit_summary(&selection, settings.seed)
+        }
         Target::Course => {
             let tests = freeze(exam, &paper.scheme)?;
             course::bundle(assignment, &tests.frozen).write_folder(&path)?;
@@ -84,6 +97,33 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     };
     writeln!(out, "{}: {summary}", harmless(&path.to_string_lossy()))?;
     Ok(Status::Passed)
+}
+
+fn kit_summary(selection: &Selection, seed: u64) -> String {
+    let inputs = selection.cases.iter().map(|case| case.trials.len()).sum();
+    let mut summary = format!(
+        "a kit for {}, with {} on {}, from the public seed {seed}",
+        counted(selection.parts.len(), "function"),
+        counted(selection.cases.len(), "case"),
+        counted(inputs, "input"),
+    );
+    for (omission, ids) in &selection.omitted {
+        let why = match omission {
+            Omission::Hidden => "Left out, since the policy hides them",
+            Omission::OtherRepresentation => {
+                "Left out, since its other representation is a solution"
+            }
+            Omission::Transcript => {
+                "Left out, since they are testNN folders that mark no function or that the model fails"
+            }
+            Omission::JudgeCallsTheModel => "Run without their judge, since it calls the model",
+            Omission::JudgeHasOwnHelpers => {
+                "Run without their judge, since its helpers may give the solution away"
+            }
+        };
+        summary += &format!("\n{why}: {}", harmless(&ids.join(", ")));
+    }
+    summary
 }
 
 fn frozen_summary(exam: &Exam, tests: &Tests, scale: f64, unit: &str) -> String {

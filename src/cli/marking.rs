@@ -80,6 +80,43 @@ impl Marking {
             ..usual
         };
         settings.language.choose();
+        let exam = self.exam(assignment, &policy, &settings)?;
+        let scoring = policy.scoring(&exam)?;
+        Ok(Paper {
+            scheme: Scheme::of(&exam, &scoring),
+            grader: Grader::new(exam, settings),
+            scoring,
+            policy,
+        })
+    }
+
+    /// The paper that students may see, with the usual seed and games in place of the secret ones.
+    pub fn prepare_public<'a>(&self, assignment: &'a Assignment) -> Result<Paper<'a>> {
+        // What the policy hides is checked against the final exam, which alone has its games.
+        let paper = self.prepare(assignment)?;
+        let (secret, Settings { seed, .. }) = (&paper.grader.settings, Settings::default());
+        if secret.seed == seed && secret.games.is_none() {
+            return Ok(paper);
+        }
+        let settings = Settings {
+            seed,
+            games: None,
+            ..secret.clone()
+        };
+        let exam = self.exam(assignment, &paper.policy, &settings)?;
+        Ok(Paper {
+            scheme: Scheme::of(&exam, &paper.scoring),
+            grader: Grader::new(exam, settings),
+            ..paper
+        })
+    }
+
+    fn exam<'a>(
+        &self,
+        assignment: &'a Assignment,
+        policy: &Policy,
+        settings: &Settings,
+    ) -> Result<Exam<'a>> {
         let teachers = match &self.suite {
             Some(suite) => suite::load(assignment, std::slice::from_ref(suite))?,
             None => suite::load(assignment, &policy.case_paths()?)?,
@@ -93,8 +130,8 @@ impl Marking {
         let teachers = suite::answered(assignment, teachers.cases, settings.seed, settings.effort)?;
         warn_of_doubtful(assignment, &teachers)?;
         let exam = match &self.suite {
-            Some(_) => Exam::custom(assignment, &settings, teachers)?,
-            None => Exam::embedded(assignment, &settings, teachers)?,
+            Some(_) => Exam::custom(assignment, settings, teachers)?,
+            None => Exam::embedded(assignment, settings, teachers)?,
         };
         if assignment.model().is_some() && self.suite.is_none() {
             let own = exam
@@ -103,13 +140,7 @@ impl Marking {
                 .filter(|case| case.check.is_none());
             warn_of_doubtful(assignment, own)?;
         }
-        let scoring = policy.scoring(&exam)?;
-        Ok(Paper {
-            scheme: Scheme::of(&exam, &scoring),
-            grader: Grader::new(exam, settings),
-            scoring,
-            policy,
-        })
+        Ok(exam)
     }
 }
 

@@ -7,7 +7,7 @@ use super::drawing::{board_picture, read_board};
 use crate::course::season::Piece;
 use crate::harness::assignment::{Judge, Judgement, Picture};
 use crate::harness::language::tr;
-use crate::harness::lisp::{Datum, Fault, Form};
+use crate::harness::lisp::{self, Datum, Fault, Form};
 use crate::tetris::{Accao, Estado, Shape, cria_accao, estado_final_p, solucao};
 
 /// A game, and the most points that any plan wins in it.
@@ -73,6 +73,19 @@ impl<P: Piece> Judge for Game<P> {
                  (unless (member action (accoes e) :test #'equalp) (return nil))
                  (setf e (resultado e action))))"
         ))
+    }
+
+    fn as_test(&self) -> Option<Datum> {
+        let (start, optimum) = (state_form(&self.start), self.optimum);
+        let test = format!(
+            "(let ((e {start}))
+               (and (listp it)
+                    (dolist (action it (solucao e))
+                      (unless (member action (accoes e) :test #'equalp) (return nil))
+                      (setf e (resultado e action)))
+                    (or (>= (estado-pontos e) {optimum}) (/ (estado-pontos e) {optimum}))))"
+        );
+        Some(lisp::read(&test).ok()?.pop()?.datum().clone())
     }
 
     fn scene(&self) -> Vec<Picture> {

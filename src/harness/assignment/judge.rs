@@ -18,6 +18,12 @@ pub trait Judge: Debug + Send + Sync {
         None
     }
 
+    /// Plain Lisp that judges the variable `it` as the test of an `expect-that` does, for the
+    /// students' kit.
+    fn as_test(&self) -> Option<Datum> {
+        None
+    }
+
     /// What the value was asked about.
     fn scene(&self) -> Vec<Picture> {
         Vec::new()

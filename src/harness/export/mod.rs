@@ -5,6 +5,7 @@ mod frozen;
 pub mod gradescope;
 pub mod mooshak;
 mod names;
+pub mod student;
 
 use std::fs::File;
 use std::io::{self, Cursor, Write};

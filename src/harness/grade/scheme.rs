@@ -60,7 +60,7 @@ pub struct Item {
 impl Scheme {
     /// The cases of a function share its weight evenly. In a teacher's suite each has one mark.
     pub fn of(exam: &Exam, scoring: &Scoring) -> Self {
-        let hides = |id: &str| scoring.hidden.iter().any(|pattern| pattern.matches(id));
+        let hides = |id: &str| scoring.hides(id);
         let pots: Vec<_> = exam.scored().map(|(_, case)| pot(case)).collect();
         let cases = exam.scored().map(|(_, case)| {
             let topic = case.topic.as_ref();
@@ -100,6 +100,10 @@ fn pot<'a>(case: &Case<'a>) -> Option<(&'a str, Delivery)> {
 }
 
 impl Scoring {
+    pub fn hides(&self, id: &str) -> bool {
+        self.hidden.iter().any(|pattern| pattern.matches(id))
+    }
+
     /// A teacher's weight is split between the deliveries as the usual one is.
     fn weight(&self, part: &Part, delivery: Delivery) -> f64 {
         let usual: f64 = part.weights.iter().map(|(_, weight)| weight).sum();

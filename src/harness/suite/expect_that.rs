@@ -92,6 +92,10 @@ impl Judge for Test {
         (!self.model.vocabulary.may_be_private(&verdict))
             .then(|| format!("(let ((verdict {verdict})) {passes})"))
     }
+
+    fn as_test(&self) -> Option<Datum> {
+        Some(self.test.datum().clone()).filter(|it| !self.model.vocabulary.may_be_private(it))
+    }
 }
 
 impl fmt::Debug for Test {

@@ -1,0 +1,41 @@
+//! Which of an assignment's helpers a piece of code leads to.
+
+use std::collections::BTreeSet;
+
+use crate::harness::syntax::{Outline, TopLevel};
+
+/// The Lisp calls these itself.
+const CALLED_UNNAMED: [&str; 3] = ["print-object", "initialize-instance", "shared-initialize"];
+
+/// The helpers that some lower-case names lead to, and every name on the way.
+pub struct Reach {
+    pub helpers: Vec<TopLevel>,
+    pub names: BTreeSet<String>,
+}
+
+impl Reach {
+    /// [`Outline::needed_by`] takes every method. Here one needs a caller, as it may be a judge's.
+    pub fn of(all: &Outline, names: impl IntoIterator<Item = String>) -> Self {
+        let mut names = BTreeSet::from_iter(names);
+        loop {
+            let is_called = |name: &str| names.contains(name) || CALLED_UNNAMED.contains(&name);
+            let mut offered = all.clone();
+            offered.forms.retain(|form| {
+                let defined = form.definitions().next();
+                form.head() != Some("DEFMETHOD") || defined.is_none_or(|it| is_called(it.name()))
+            });
+            let helpers = offered.needed_by(names.iter().cloned());
+            let before = names.len();
+            names.extend(helpers.iter().flat_map(|form| form.mentions()));
+            if names.len() == before {
+                let helpers = helpers.into_iter().cloned().collect();
+                return Self { helpers, names };
+            }
+        }
+    }
+
+    pub fn is_within(&self, other: &Self) -> bool {
+        let is_there = |form: &TopLevel| other.helpers.iter().any(|it| it.text == form.text);
+        self.helpers.iter().all(is_there)
+    }
+}
