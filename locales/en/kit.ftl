@@ -31,6 +31,7 @@ kit-unreadable = this form cannot be read: { $message }
 kit-uncompilable = this form does not compile: { $message }
 kit-form-failed = this form failed as the file loaded: { $message }
 kit-memory = it ran out of stack or memory; look for a recursion that never ends
+kit-timeout = it ran for far longer than the final grade allows; look for a loop that never ends
 kit-quit = it called (quit) or (exit)
 kit-debugger = it entered the debugger, as (break) does
 kit-keyboard = it asked for keyboard input, as (read) does
@@ -41,12 +42,11 @@ kit-parting = where they first differ, expected { $expected } and got { $actual 
 ## What to do next.
 
 kit-next-line = Next: mend line { $line } of { $file }, and run the tests again.
-kit-next-mend = Next: mend { $function }.
+kit-next-mend = Next: mend { $function }. To test it alone:
 kit-next-write = Next: write { $function }. See { $id } in statement.md.
 kit-next-again = Next: run the tests again, since they were interrupted.
 kit-next-others = Nothing fails here. Next: run the tests without naming a function.
 kit-next-nothing = Nothing fails here. The final grade tries more inputs and has time limits, so read statement.md once more and try cases of your own.
-kit-alone = To test it alone:
 
 ## The files.
 
@@ -75,6 +75,9 @@ kit-readme =
 
     The last lines say what to do next. If the tests seem stuck, the screen shows the case that is
     running. Press Ctrl-C to stop it and see the results so far.
+
+    If CLISP stops at once with "Invalid byte", a path has an accent that it does not expect. Write
+    `clisp -E UTF-8` in place of `clisp`.
 
     Passing here does not promise full marks. The final grade tries more inputs, has time limits,
     and checks rules that these tests cannot.

@@ -31,6 +31,7 @@ kit-unreadable = não é possível ler esta forma: { $message }
 kit-uncompilable = esta forma não compila: { $message }
 kit-form-failed = esta forma falhou ao carregar o ficheiro: { $message }
 kit-memory = esgotou a pilha ou a memória; procure uma recursão que nunca termina
+kit-timeout = demorou muito mais do que a avaliação final permite; procure um ciclo que nunca termina
 kit-quit = chamou (quit) ou (exit)
 kit-debugger = entrou no depurador, como faz (break)
 kit-keyboard = pediu dados ao teclado, como faz (read)
@@ -41,12 +42,11 @@ kit-parting = na primeira diferença, esperava-se { $expected } e obteve-se { $a
 ## What to do next.
 
 kit-next-line = A seguir: corrija a linha { $line } de { $file }, e volte a correr os testes.
-kit-next-mend = A seguir: corrija { $function }.
+kit-next-mend = A seguir: corrija { $function }. Para testar só essa função:
 kit-next-write = A seguir: escreva { $function }. Veja { $id } em statement.md.
 kit-next-again = A seguir: volte a correr os testes, pois foram interrompidos.
 kit-next-others = Nada falha aqui. A seguir: corra os testes sem indicar uma função.
 kit-next-nothing = Nada falha aqui. A avaliação final usa mais dados e tem limites de tempo, por isso releia statement.md e experimente casos seus.
-kit-alone = Para testar só essa função:
 
 ## The files.
 
@@ -76,6 +76,9 @@ kit-readme =
 
     As últimas linhas dizem o que fazer a seguir. Se os testes parecerem parados, o ecrã mostra o
     caso que está a ser executado. Prima Ctrl-C para o interromper e ver os resultados até aí.
+
+    Se o CLISP parar logo com "Invalid byte", há num caminho um acento com que ele não conta. Escreva
+    `clisp -E UTF-8` em vez de `clisp`.
 
     Passar aqui não garante a cotação completa. A avaliação final usa mais dados, tem limites de
     tempo e verifica regras que estes testes não podem verificar.

@@ -66,7 +66,7 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
     });
     let summary = match args.target {
         Target::Student => {
-            let selection = Selection::of(exam, &paper.scoring, settings.delivery)?;
+            let selection = Selection::of(exam, &paper.scoring, settings)?;
             student::bundle(&selection)?.write_folder(&path)?;
             kit_summary(&selection, settings.seed)
         }
@@ -116,6 +116,7 @@ fn kit_summary(selection: &Selection, seed: u64) -> String {
             Omission::Transcript => {
                 "Left out, since they are testNN folders that mark no function or that the model fails"
             }
+            Omission::Drawer => "Values are not drawn, since this helper uses the model's code",
             Omission::JudgeCallsTheModel => "Run without their judge, since it calls the model",
             Omission::JudgeHasOwnHelpers => {
                 "Run without their judge, since its helpers may give the solution away"

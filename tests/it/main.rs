@@ -25,6 +25,7 @@ mod forca;
 mod guide;
 #[cfg(target_os = "linux")]
 mod keeping;
+mod kit;
 mod layout;
 mod legal;
 mod pokemon;
@@ -77,6 +78,7 @@ fn main() -> std::process::ExitCode {
         keeping::tests(),
         explaining::tests(),
         exporting::tests(),
+        kit::tests(),
         workbench::tests(),
         reports::tests(),
         solving::tests(),

@@ -30,7 +30,7 @@
   step
   kind                                  ; as GUARD returns it
   actual
-  objection                             ; the error that the judge met
+  objection                             ; of a judge: T, or the error that it met
   calls)                                ; the functions in progress, innermost first
 
 (defun setting (key)
@@ -52,6 +52,9 @@
 
 (defun failures (part)
   (remove-if-not #'result-failure (part-results part)))
+
+(defun cut-short-p (failure)
+  (and failure (member (failure-kind failure) '(:timeout :interrupted))))
 
 (defun rule (clause)
   (second (assoc clause (setting :rules) :test #'string-equal)))

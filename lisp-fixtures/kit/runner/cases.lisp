@@ -1,8 +1,9 @@
-;;;; Running a function's cases. A case is ((ID CLAUSE SENTENCE) TRIAL...), a trial is the steps
-;;;; for one input, and a step is (KIND FORM DETAIL).
+;;;; Running a function's cases. A case is ((ID CLAUSE SENTENCE SECONDS) TRIAL...), a trial is
+;;;; the steps for one input, and a step is (KIND FORM DETAIL).
 
 (in-package :gabarito)
 
+(defvar *seconds* nil "How long a step of this case may run, if there is a limit.")
 (defvar *variables* '() "Those that the steps of this trial set.")
 (defvar *aliases* '() "For each of them that the student's code can name too, a symbol to hold it.")
 
@@ -35,23 +36,28 @@
                        (guard (lambda () (deep-copy (evaluate variable))))
                      (and (eq kind :value) `((,variable ',copy)))))))
 
-(defun judge (test bindings value result)
-  "Whether VALUE passes TEST, or else the error that TEST met. A share goes into RESULT."
+(defun objection (test bindings value result)
+  "NIL when VALUE passes TEST, and its share goes into RESULT. Else T, or the error that TEST met."
   (multiple-value-bind (kind verdict)
       (watch `(let ((,(intern "IT" "GABARITO-CASE") ',value) ,@bindings) ,test))
-    (cond ((not (eq kind :value)) (values nil (trouble kind verdict)))
-          (verdict (push (if (typep verdict '(real 0 1)) verdict 1) (result-shares result))))))
+    (cond ((not (eq kind :value)) (trouble kind verdict))
+          ((not verdict) t)
+          (t (push (if (typep verdict '(real 0 1)) verdict 1) (result-shares result))
+             nil))))
 
-(defun watch (form)
-  "As GUARD on FORM, and also the calls that were in progress at an error."
-  (let ((calls '()))
-    (multiple-value-bind (kind value)
-        (guard (lambda ()
-                 (handler-bind ((serious-condition (lambda (condition)
-                                                     (note-missing condition)
-                                                     (setq calls *calls*))))
-                   (evaluate form))))
-      (values kind value calls))))
+(compiled
+ (defun watch (form)
+   "As GUARD on FORM, and also the calls that were in progress at an error."
+   (let ((calls '())
+         (*deadline* (and *seconds* (+ (get-internal-run-time)
+                                       (* *seconds* internal-time-units-per-second)))))
+     (multiple-value-bind (kind value)
+         (guard (lambda ()
+                  (handler-bind ((serious-condition (lambda (condition)
+                                                      (note-missing condition)
+                                                      (setq calls *calls*))))
+                    (evaluate form))))
+       (values kind value calls)))))
 
 (defun try-step (step result)
   "A failure, unless STEP passes."
@@ -66,7 +72,7 @@
                       (:error nil)
                       (:value (same-p detail value))
                       (:unjudged (setf (result-unjudged result) t))
-                      (:test (setf (values calls objection) (judge detail bindings value result))))
+                      (:test (not (setq objection (objection detail bindings value result)))))
                     (and (eq kind :error) (eq wish :error)))
           (make-failure :step step :kind kind :actual value :objection objection
                         :calls (and (not (eq kind :value)) calls)))))))
@@ -86,15 +92,16 @@
   "Where the assignment keeps state, what earlier cases left behind must not fail TRIAL."
   (if (setting :keeps-state)
       (let ((failure (try-trial (deep-copy trial) result)))
-        (cond ((or (not failure) *interrupted*) failure)
+        (cond ((or (not failure) (cut-short-p failure)) failure)
               (t (start-afresh)
                  (try-trial trial result))))
       (try-trial trial result)))
 
 (defun run-case (part case number)
-  (destructuring-bind ((id clause says) &rest trials) case
+  (destructuring-bind ((id clause says seconds) &rest trials) case
     (announce (message :kit-running :case id :function (part-name part)))
     (let ((result (make-result :part part :number number :id id :clause clause :says says))
+          (*seconds* seconds)
           (*package* (find-package "GABARITO-CASE"))
           (*random-state* (fixed-random-state t)))
       (loop for trial in trials
@@ -115,8 +122,9 @@
       (setf (part-results part)
             (loop for case in (kit-data (part-number part) "cases")
                   for number from 0
-                  until *interrupted*
-                  collect (run-case part case number))))
+                  for result = (run-case part case number)
+                  collect result
+                  until (or *interrupted* (cut-short-p (result-failure result))))))
     (setf (part-state part)
           (cond ((and (or (notany #'fboundp symbols) (failures part)) (lost-p part)) :kit-unloaded)
                 ((notany #'fboundp symbols) :kit-unwritten)
@@ -133,9 +141,9 @@
   (dolist (part parts)
     (unless (or *interrupted* (part-state part))
       (run-part part)))
-  (let ((reached (loop for part in parts append (mapcan (lambda (it) (copy-list (result-reached it)))
-                                                        (failures part)))))
-    (let ((further (remove-if (lambda (part) (or (part-state part) (not (member part reached))))
-                              *parts*)))
-      (when (and further (not *interrupted*))
-        (run-parts further)))))
+  (let* ((reached (loop for part in parts
+                        append (loop for result in (failures part) append (result-reached result))))
+         (further (remove-if (lambda (part) (or (part-state part) (not (member part reached))))
+                             *parts*)))
+    (when (and further (not *interrupted*))
+      (run-parts further))))

@@ -2,7 +2,7 @@
 
 (in-package :gabarito)
 
-(defconstant +longest-value+ 400)
+(defconstant +longest-value+ 300)
 
 (defun labelled (label text)
   (tell text 2 (padded (format nil "~A:" (message label)) 10)))
@@ -49,7 +49,7 @@
         (flet ((around (text)
                  (format nil "...~A" (cut (subseq text (- parting 15)) 50))))
           (tell (message :kit-parting :expected (around expected) :actual (around actual)) 12))))
-    (when (failure-objection failure)
+    (when (stringp (failure-objection failure))
       (tell (message :test-does-not-apply :message (failure-objection failure)) 12))))
 
 (defun show-failure (result)

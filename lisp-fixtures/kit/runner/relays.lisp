@@ -6,10 +6,15 @@
 (defvar *relays* '() "For each function of the assignment: its symbol, its part and its relay.")
 (defvar *reached* '() "The parts that have run.")
 (defvar *calls* '() "The functions of the assignment that are in progress, innermost first.")
+(defvar *deadline* nil "The run time at which the step in progress is given up.")
+(defvar *ticks* 0)
 
 (compiled
  (defun make-relay (name part function)
    (lambda (&rest arguments)
+     ;; Portable Lisp has no timer, but most endless loops come by here.
+     (when (and *deadline* (zerop (mod (incf *ticks*) 64)) (> (get-internal-run-time) *deadline*))
+       (throw 'escape :timeout))
      (pushnew part *reached* :test #'eq)
      (let ((*calls* (cons name *calls*)))
        (apply function arguments)))))

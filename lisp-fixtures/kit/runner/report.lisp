@@ -46,10 +46,10 @@
   (let ((failing (first (parts-in :kit-failing)))
         (unwritten (first (parts-in :kit-unwritten))))
     (cond (problem
-           (tell (message :kit-next-line :file (problem-file problem) :line (problem-line problem))))
+           (tell (message :kit-next-line :file (problem-file problem)
+                                         :line (problem-line problem))))
           (failing
-           (tell (format nil "~A ~A" (message :kit-next-mend :function (part-name failing))
-                         (message :kit-alone)))
+           (tell (message :kit-next-mend :function (part-name failing)))
            (show (command file (part-name failing)) 2))
           (*interrupted* (tell (message :kit-next-again)))
           (unwritten
@@ -61,8 +61,11 @@
 (defun command (file function)
   "A shell takes the > of a name for its own, unless that is in quotes."
   (flet ((quoted (word)
-           (if (find-if (lambda (it) (find it " <>*?&()")) word) (format nil "\"~A\"" word) word)))
-    (format nil "~A tests.lisp ~A ~A" #+clisp "clisp" #+sbcl "sbcl --script"
+           (if (find-if (lambda (it) (find it " <>*?&()[]")) word)
+               (format nil "\"~A\"" word)
+               word)))
+    (format nil "~A ~A ~A ~A" #+clisp "clisp" #+sbcl "sbcl --script"
+            (quoted (name-from-here (merge-pathnames "tests.lisp" *home*)))
             (quoted file) (quoted function))))
 
 (defun report (file is-whole)
@@ -71,8 +74,8 @@
     (show-states (remove-if-not #'part-state *parts*))
     (dolist (part (parts-in :kit-failing))
       (show)
-      (show-failure (or (find :interrupted (failures part)
-                              :key (lambda (result) (failure-kind (result-failure result))))
+      (show-failure (or (and *interrupted*
+                             (find-if #'cut-short-p (failures part) :key #'result-failure))
                         (first (own-failures part (culprits))))))
     (show)
     (advise file

@@ -68,9 +68,10 @@ position that cannot be read."
               (names 'defvar 'defparameter 'defconstant)))))
 
 (defun name-at (text start)
-  "The second word of the form at START, for when it cannot be read."
-  (let ((line (subseq text start (position #\Newline text :start start))))
-    (second (words (substitute-if #\Space (lambda (it) (find it "()")) line)))))
+  "What the form at START seems to define, even if it cannot be read."
+  (let* ((line (subseq text start (position #\Newline text :start start)))
+         (words (words (substitute-if #\Space (lambda (it) (find it "()")) line))))
+    (and (eql (search "def" (first words) :test #'char-equal) 0) (second words))))
 
 (defun hollow-p (form)
   "Whether FORM is a DEFUN that does nothing, or only signals an error as the skeleton's do."

@@ -9,7 +9,7 @@
 
 (defvar *problems* '() "The latest first.")
 (defvar *hollow* '() "The functions whose last definition does nothing.")
-(defvar *loaded* '() "The student's files.")
+(defvar *loaded* '() "The files that a LOAD passes over, as they are loaded already.")
 (defvar *set-up* '() "Each form that gave the Lisp its state, with its package, the latest first.")
 
 (defun load-text (text file)
@@ -64,10 +64,13 @@ case, which the kit cannot."
   (declare (ignore options))
   (let ((source (ignore-errors (make-pathname :type "lisp" :defaults file))))
     (when (and source (not (member (file-namestring source) (setting :support) :test #'equalp)))
-      (let ((found (some (lambda (folder) (ignore-errors (probe-file (merge-pathnames source folder))))
-                         (list (or *load-truename* *home*) *home*))))
-        (when found
-          (load-file found))))
+      (flet ((look-in (folder)
+               (ignore-errors (probe-file (merge-pathnames source folder)))))
+        (let ((found (or (look-in *load-truename*)
+                         (and (member (file-namestring source) *loadable* :test #'equalp)
+                              (look-in *home*)))))
+          (when found
+            (load-file found)))))
     t))
 
 (defun load-groundwork ()
@@ -95,6 +98,7 @@ case, which the kit cannot."
                             when (member name others :test #'string=)
                               collect name)))
   (prepare-relays)
+  (push (truename (merge-pathnames "tests.lisp" *home*)) *loaded*)
   (let ((*package* (find-package :cl-user)))
     (load-file file))
   (guard (lambda () (connect-relays :loaded t)))

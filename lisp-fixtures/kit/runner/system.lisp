@@ -19,9 +19,16 @@
   #+clisp ext:*args*
   #+sbcl (rest sb-ext:*posix-argv*))
 
+(defvar *here* #+clisp (ext:default-directory) #+sbcl *default-pathname-defaults*
+  "The folder that the student is in.")
+
 (defun named-file (name)
-  (merge-pathnames #+clisp name #+sbcl (sb-ext:parse-native-namestring name)
-                   #+clisp (ext:default-directory) #+sbcl *default-pathname-defaults*))
+  (merge-pathnames #+clisp name #+sbcl (sb-ext:parse-native-namestring name) *here*))
+
+(defun name-from-here (file)
+  (let ((short (enough-namestring file *here*)))
+    #+clisp short
+    #+sbcl (sb-ext:native-namestring short)))
 
 (defun decode (bytes encoding)
   #+clisp (ext:convert-string-from-bytes bytes (ecase encoding
@@ -31,7 +38,12 @@
   #+sbcl (sb-ext:octets-to-string bytes :external-format encoding))
 
 (defun console-shows-p (character)
-  #+clisp (typep character custom:*terminal-encoding*)
+  ;; In CLISP, output that goes to a file or a pipe has an encoding of its own.
+  #+clisp (and (typep character custom:*terminal-encoding*)
+               (every (lambda (stream)
+                        (let ((encoding (stream-external-format stream)))
+                          (or (eq encoding :default) (typep character encoding))))
+                      (list *standard-output* *error-output*)))
   ;; SBCL may write UTF-8 whatever the locale says.
   #+sbcl (let ((locale (find-if #'plusp (mapcar #'sb-ext:posix-getenv '("LC_ALL" "LC_CTYPE" "LANG"))
                                 :key #'length)))
@@ -60,6 +72,8 @@
 
 (defun tame-the-lisp ()
   "Turns the ways out of a program, which are quitting and the debugger, into a throw to GUARD."
+  ;; With --script, a full stack would be the end of SBCL.
+  #+sbcl (setf (sb-alien:extern-alien "lose_on_corruption_p" sb-alien:int) 0)
   (dolist (name '(#+clisp ext:exit #+clisp ext:quit #+clisp ext:bye
                   #+sbcl sb-ext:exit #+sbcl sb-ext:quit))
     (unlocked (setf (fdefinition name)
@@ -94,20 +108,21 @@
     (when restart
       (invoke-restart restart))))
 
-(defun guard (function)
-  "Calls FUNCTION with no keyboard and no screen. Returns :VALUE and the value, :ERROR and the
-condition, or else :MEMORY, :QUIT, :DEBUGGER or :INTERRUPTED."
-  (let* ((nowhere (make-two-way-stream (make-concatenated-stream) (make-broadcast-stream)))
-         (*standard-input* nowhere) (*standard-output* nowhere) (*error-output* nowhere)
-         (*trace-output* nowhere) (*query-io* nowhere) (*debug-io* nowhere) (*terminal-io* nowhere)
-         (#+clisp ext:*break-driver* #+sbcl sb-ext:*invoke-debugger-hook* #'enter-no-debugger)
-         (kind :memory)
-         (result nil))
-    (block guard
-      ;; CLISP meets a full stack by unwinding it, which no handler sees.
-      (unwind-protect
-           (multiple-value-setq (kind result)
-             (catch 'escape
-               (handler-bind ((error #'go-past-lock) (serious-condition #'escape) (warning #'hush))
-                 (values :value (funcall function)))))
-        (return-from guard (values kind result))))))
+(compiled
+ (defun guard (function)
+   "Calls FUNCTION with no keyboard and no screen. Returns :VALUE and the value, :ERROR and the
+condition, or else :MEMORY, :TIMEOUT, :QUIT, :DEBUGGER or :INTERRUPTED."
+   (let* ((nowhere (make-two-way-stream (make-concatenated-stream) (make-broadcast-stream)))
+          (*standard-input* nowhere) (*standard-output* nowhere) (*error-output* nowhere)
+          (*trace-output* nowhere) (*query-io* nowhere) (*debug-io* nowhere) (*terminal-io* nowhere)
+          (#+clisp ext:*break-driver* #+sbcl sb-ext:*invoke-debugger-hook* #'enter-no-debugger)
+          (kind :memory)
+          (result nil))
+     (block guard
+       ;; CLISP meets a full stack by unwinding it, which no handler sees.
+       (unwind-protect
+            (multiple-value-setq (kind result)
+              (catch 'escape
+                (handler-bind ((error #'go-past-lock) (serious-condition #'escape) (warning #'hush))
+                  (values :value (funcall function)))))
+         (return-from guard (values kind result)))))))

@@ -27,13 +27,11 @@ so it ends on a circular value too."
                    (dotimes (index (array-total-size wanted) t)
                      (unless (same-p (row-major-aref wanted index) (row-major-aref actual index))
                        (return nil)))))
-       (structure-object (same-structure-p wanted actual))
+       (structure-object
+        (and (eq (class-of wanted) (class-of actual))
+             (every (lambda (slot) (same-p (slot-value wanted slot) (slot-value actual slot)))
+                    (slots-of wanted))))
        (t (eql wanted actual))))))
-
-(defun same-structure-p (wanted actual)
-  (and (eq (class-of wanted) (class-of actual))
-       (every (lambda (slot) (same-p (slot-value wanted slot) (slot-value actual slot)))
-              (slots-of wanted))))
 
 (defun deep-copy (value)
   (typecase value
@@ -48,11 +46,11 @@ so it ends on a circular value too."
                 (setf (slot-value copy slot) (deep-copy (slot-value value slot))))))
     (t value)))
 
-(defun printed (value &key (escape t))
+(defun printed (value &key (escape t) (length 200) (level 6))
   "VALUE on one line, even when it is circular or its own printer is broken."
   (flet ((text ()
            (with-plain-syntax
-             (write-to-string value :escape escape :length 200 :level 6))))
+             (write-to-string value :escape escape :length length :level level))))
     (multiple-value-bind (kind text) (guard #'text)
       (if (eq kind :value) (without-packages text) "#<?>"))))
 
@@ -64,17 +62,24 @@ so it ends on a circular value too."
           do (setq text (concatenate 'string (subseq text 0 start)
                                      (subseq text (+ start (length prefix))))))))
 
+(defun keyboard-error-p (condition)
+  (and (typep condition 'end-of-file)
+       (typep (stream-error-stream condition) '(or two-way-stream concatenated-stream))))
+
 (defun trouble (kind condition)
   "What it means that GUARD returned KIND and CONDITION."
   (ecase kind
     (:memory (message :kit-memory))
+    (:timeout (message :kit-timeout))
     (:quit (message :kit-quit))
     (:debugger (message :kit-debugger))
     (:interrupted (message :kit-interrupted))
-    (:error (if (and (typep condition 'end-of-file)
-                     (typep (stream-error-stream condition) '(or two-way-stream concatenated-stream)))
+    (:error (if (keyboard-error-p condition)
                 (message :kit-keyboard)
                 (message :actual-error :message (condition-text condition))))))
 
 (defun condition-text (condition)
-  (cut (format nil "~{~A~^ ~}" (words (printed condition :escape nil))) 300))
+  (let* ((text (format nil "~{~A~^ ~}" (words (printed condition :escape nil :length 4 :level 3))))
+         ;; CLISP first names the stream, which is one of the kit's.
+         (stream-end (and (eql (search "READ from #<" text) 0) (search ">: " text))))
+    (cut (if stream-end (subseq text (+ stream-end 3)) text) 300)))

@@ -40,7 +40,7 @@ pub use exam::{ABSTRACTION, Exam};
 pub use findings::{Absence, CaseOutcome, Findings, Shortfall, Skip, Verdict};
 use inquiry::{Inquiry, is_play};
 use lab::Lab;
-pub use paste::paste;
+pub use paste::{paste, paste_among};
 pub use policy::Policy;
 use repair::{Repair, Workshop};
 pub use results::{Results, STORE, Store};

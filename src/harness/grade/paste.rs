@@ -6,6 +6,12 @@ use crate::harness::syntax::Outline;
 
 /// `(let* (VARIABLE…) STEP… FORM)`, inside `labels` for the helpers that it still needs.
 pub fn paste(assignment: &Assignment, forms: &[Form]) -> String {
+    let helpers = Outline::of("", &assignment.lisp.helpers.text);
+    paste_among(assignment, &helpers, forms)
+}
+
+/// The same, with none but these `helpers`.
+pub fn paste_among(assignment: &Assignment, helpers: &Outline, forms: &[Form]) -> String {
     let mut body: Vec<Datum> = forms
         .iter()
         .map(|form| plain(assignment, form.datum()))
@@ -32,7 +38,7 @@ pub fn paste(assignment: &Assignment, forms: &[Form]) -> String {
         (true, _) => Datum::call("progn", body),
         (false, _) => Datum::call("let*", [vec![Datum::List(bindings)], body].concat()),
     };
-    let (functions, others) = helpers_of(assignment, &form);
+    let (functions, others) = helpers_of(helpers, &form);
     let form = match functions.is_empty() {
         true => form,
         false => Datum::call("labels", [Datum::List(functions), form]),
@@ -76,8 +82,7 @@ fn plain(assignment: &Assignment, form: &Datum) -> Datum {
 }
 
 /// The helpers that `form` needs: functions as clauses of `labels`, and the rest as they are.
-fn helpers_of(assignment: &Assignment, form: &Datum) -> (Vec<Datum>, Vec<Datum>) {
-    let helpers = Outline::of("", &assignment.lisp.helpers.text);
+fn helpers_of(helpers: &Outline, form: &Datum) -> (Vec<Datum>, Vec<Datum>) {
     let needed = helpers.needed_by(form.symbols().map(str::to_lowercase));
     let needed: Vec<_> = needed
         .iter()

@@ -4,21 +4,22 @@
 
 use itertools::Itertools;
 
-use super::selection::{Public, Step, Trial};
+use super::selection::{Public, Selection, Step, Trial};
 use super::writing::{keyword, lines, record, strings};
-use crate::harness::assignment::{Assignment, Axes, Picture};
-use crate::harness::grade::paste;
+use crate::harness::assignment::{Assignment, Axes, Part, Picture};
+use crate::harness::grade::paste_among;
 use crate::harness::lisp::{Datum, layout};
 use crate::harness::suite::{Expectation, Origin};
 use crate::harness::text::one_line;
 
 const LONGEST_FORM: usize = 90;
 
-pub fn files(assignment: &Assignment, cases: Vec<&Public>) -> (String, String) {
+pub fn files(selection: &Selection, part: &Part) -> (String, String) {
+    let (assignment, cases) = (selection.assignment, selection.cases_of(part));
     let runnable = cases.iter().map(|case| runnable(assignment, case));
     let details = cases.iter().map(|case| {
         let trials = case.trials.iter();
-        Datum::List(trials.map(|trial| details(assignment, trial)).collect())
+        Datum::List(trials.map(|trial| details(selection, trial)).collect())
     });
     (runnable.collect(), lines(details))
 }
@@ -31,10 +32,12 @@ pub fn axes(axes: Axes) -> Datum {
     })
 }
 
-/// `((ID CLAUSE SENTENCE) (STEP…)…)`, with a line for each step.
+/// `((ID CLAUSE SENTENCE SECONDS) (STEP…)…)`, with a line for each step.
 fn runnable(assignment: &Assignment, case: &Public) -> String {
     let says = assignment.local(&case.topic.says);
-    let heading = strings([case.id, case.topic.clause, &says]).source();
+    let texts = [case.id, case.topic.clause, &says].map(|it| Datum::String(it.to_owned()));
+    let seconds = (case.patience).map_or(Datum::NIL, |it| (it.as_secs_f64().ceil() as i64).into());
+    let heading = Datum::List([&texts[..], &[seconds]].concat()).source();
     let trial = |trial: &Trial| {
         let mut steps = trial.steps.iter().map(|it| step(it).source());
         format!("({})", steps.join("\n  "))
@@ -59,7 +62,8 @@ fn step(step: &Step) -> Datum {
     Datum::List(items.chain(detail.cloned()).collect())
 }
 
-fn details(assignment: &Assignment, trial: &Trial) -> Datum {
+fn details(selection: &Selection, trial: &Trial) -> Datum {
+    let assignment = selection.assignment;
     let origin = trial.script.trial.iter();
     let pictures =
         |scene: Vec<Picture>| Datum::List(scene.iter().map(|it| picture(assignment, it)).collect());
@@ -78,7 +82,8 @@ fn details(assignment: &Assignment, trial: &Trial) -> Datum {
         let has_paste = !is_set_up || index + 1 == forms.len();
         let text = |text: Option<String>| text.map_or(Datum::NIL, Datum::String);
         let form = one_line(&step.form.datum().source(), LONGEST_FORM);
-        let paste = has_paste.then(|| paste(assignment, &forms[..=index]));
+        let paste =
+            has_paste.then(|| paste_among(assignment, &selection.helpers, &forms[..=index]));
         let scene = judge.map(|it| it.scene()).unwrap_or_default();
         record([
             ("form", Datum::String(form)),

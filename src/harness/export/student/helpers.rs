@@ -2,10 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::harness::syntax::{Outline, TopLevel};
+use crate::harness::syntax::{Node, Outline, TopLevel};
 
 /// The Lisp calls these itself.
 const CALLED_UNNAMED: [&str; 3] = ["print-object", "initialize-instance", "shared-initialize"];
+/// In words. Any two programs share a shorter form.
+const SHORTEST_BODY: usize = 5;
 
 /// The helpers that some lower-case names lead to, and every name on the way.
 pub struct Reach {
@@ -32,6 +34,19 @@ impl Reach {
                 return Self { helpers, names };
             }
         }
+    }
+
+    /// Whether a helper has the body of one of `model`'s functions in it, word for word.
+    pub fn repeats(&self, model: &Outline) -> bool {
+        let words = |node: Node| {
+            let words = node.walk().filter_map(Node::word);
+            Vec::from_iter(words.map(str::to_lowercase))
+        };
+        let functions = model.forms.iter().filter(|it| it.head() == Some("DEFUN"));
+        let bodies = functions.filter_map(|it| it.node().children().last().map(words));
+        let bodies = Vec::from_iter(bodies.filter(|it| it.len() >= SHORTEST_BODY));
+        let mut forms = self.helpers.iter().flat_map(|it| it.node().walk());
+        forms.any(|form| bodies.contains(&words(form)))
     }
 
     pub fn is_within(&self, other: &Self) -> bool {

@@ -5,6 +5,7 @@ mod helpers;
 mod messages;
 mod selection;
 mod skeleton;
+mod statement;
 mod writing;
 
 use anyhow::{Result, ensure};
@@ -16,8 +17,8 @@ pub use selection::{Omission, Selection};
 use writing::{ascii, folds, keyword, lines, record, strings};
 
 use super::Bundle;
-use crate::harness::assignment::{Assignment, Axes, Part, STATEMENT};
-use crate::harness::language::{Language, tr};
+use crate::harness::assignment::{Assignment, Axes, Part};
+use crate::harness::language::tr;
 use crate::harness::lisp::Datum;
 use crate::harness::syntax::Outline;
 
@@ -32,7 +33,7 @@ pub fn bundle(selection: &Selection) -> Result<Bundle> {
     bundle.add("README.md", readme(selection));
     bundle.add("skeleton.lisp", skeleton::of(assignment, &selection.parts));
     bundle.add("tests.lisp", TESTS);
-    add_statement(&mut bundle, assignment);
+    statement::add(&mut bundle, assignment);
     bundle.add("kit/runner/names.lisp", NAMES);
     for file in RUNNER.files() {
         let path = format!("kit/runner/{}", file.path().display());
@@ -55,27 +56,6 @@ fn readme(selection: &Selection) -> String {
     tr!("kit-readme", assignment = assignment, function = function) + "\n"
 }
 
-/// A teacher's files go as they are. A built-in assignment has only its clauses.
-fn add_statement(bundle: &mut Bundle, assignment: &Assignment) {
-    if assignment.native().is_some() {
-        let statement = assignment.local_statement();
-        let clause = |id| {
-            let text = format!("**{id}** {}", statement.rule(id).unwrap_or_default());
-            writing::wrapped(&text)
-        };
-        let clauses = statement.ids().map(clause).join("\n\n");
-        return bundle.add(STATEMENT, format!("# {}\n\n{clauses}\n", assignment.name));
-    }
-    let translated = format!("statement.{}.md", Language::chosen().code());
-    for name in [STATEMENT, &translated] {
-        let files = assignment.layers.iter().filter_map(|it| it.file(name));
-        let text = files.map(|file| file.text).join("\n");
-        if !text.is_empty() {
-            bundle.add(name, text);
-        }
-    }
-}
-
 fn add_handouts(bundle: &mut Bundle, assignment: &Assignment) -> Result<()> {
     let lisp = &assignment.lisp;
     let support = (lisp.support.iter()).map(|it| (it.bare_name(), it.text.as_bytes()));
@@ -95,11 +75,16 @@ fn add_handouts(bundle: &mut Bundle, assignment: &Assignment) -> Result<()> {
 fn data_files(selection: &Selection) -> Vec<(String, String)> {
     let numbered = selection.parts.par_iter().enumerate();
     let cases = numbered.flat_map_iter(|(index, part)| {
-        let (cases, details) = cases::files(selection.assignment, selection.cases_of(part));
+        let (cases, details) = cases::files(selection, part);
         let path = |folder| format!("{folder}/{}", index + 1);
         [(path("cases"), cases), (path("details"), details)]
     });
-    let helpers = selection.helpers.iter().map(|it| &it.text).join("\n\n");
+    let helpers = selection
+        .helpers
+        .forms
+        .iter()
+        .map(|it| &it.text)
+        .join("\n\n");
     let mut files = vec![
         ("assignment".to_owned(), description(selection)),
         ("helpers".to_owned(), helpers + "\n"),
@@ -151,7 +136,7 @@ fn description(selection: &Selection) -> String {
 /// Whether a case may count on starting from a Lisp that has only just loaded.
 fn may_keep_state(selection: &Selection) -> bool {
     let support = Outline::of("", &selection.assignment.lisp.support_text());
-    let mut forms = support.forms.iter().chain(&selection.helpers);
+    let mut forms = support.forms.iter().chain(&selection.helpers.forms);
     let model = selection.assignment.model();
     model.is_some_and(|it| it.may_keep_state())
         || forms.any(|it| matches!(it.head(), Some("DEFVAR" | "DEFPARAMETER" | "LET" | "LET*")))

@@ -1,28 +1,31 @@
 //! What students may see of an exam, and why the rest stays with the teacher.
 
 use std::collections::{BTreeMap, BTreeSet};
+use std::time::Duration;
 
 use anyhow::Result;
 
 use super::helpers::Reach;
 use crate::harness::assignment::{Assignment, Delivery, Judge, Part};
-use crate::harness::grade::{ABSTRACTION, Exam, Scoring};
+use crate::harness::grade::{ABSTRACTION, Exam, Scoring, Settings};
 use crate::harness::lisp::{Datum, Form, Outcome};
 use crate::harness::suite::{Case, Expectation, Key, Script, Topic};
-use crate::harness::syntax::{Outline, TopLevel};
+use crate::harness::syntax::Outline;
 
 /// The kit has one in so many of a check's inputs, but no fewer than `FEWEST_INPUTS`.
 const THINNING: usize = 4;
 const FEWEST_INPUTS: usize = 6;
+/// A student's machine may be so many times as slow as the grader's.
+const SLOWNESS: u32 = 3;
 
 pub struct Selection<'a> {
     pub assignment: &'a Assignment,
     /// Those of the delivery, and of the earlier ones that it rests on.
     pub parts: Vec<&'a Part>,
     pub cases: Vec<Public<'a>>,
-    /// The ids of the cases that are missing, or that lack a judge.
+    /// The ids of the cases that are missing or lack a judge, and the name of a missing drawer.
     pub omitted: BTreeMap<Omission, Vec<&'a str>>,
-    pub(super) helpers: Vec<TopLevel>,
+    pub(super) helpers: Outline,
     pub(super) drawer: Option<&'a str>,
     asked: BTreeSet<&'a str>,
 }
@@ -36,12 +39,16 @@ pub enum Omission {
     Transcript,
     JudgeCallsTheModel,
     JudgeHasOwnHelpers,
+    /// The helper that draws a value calls the model, or repeats some of it.
+    Drawer,
 }
 
 /// A case as the kit has it.
 pub struct Public<'a> {
     pub(super) id: &'a str,
     pub(super) topic: &'a Topic<'a>,
+    /// How long a step may run. A player and a `testNN` folder have no limit.
+    pub(super) patience: Option<Duration>,
     /// The smallest first.
     pub trials: Vec<Trial<'a>>,
 }
@@ -59,15 +66,15 @@ pub(super) struct Step {
 }
 
 impl<'a> Selection<'a> {
-    pub fn of(exam: &'a Exam<'a>, scoring: &Scoring, delivery: Option<Delivery>) -> Result<Self> {
+    pub fn of(exam: &'a Exam<'a>, scoring: &Scoring, settings: &Settings) -> Result<Self> {
         let assignment = exam.assignment;
-        let is_due = |due: Delivery| delivery.is_none_or(|it| due <= it);
+        let is_due = |due: Delivery| settings.delivery.is_none_or(|it| due <= it);
         let mut selection = Self {
             assignment,
             parts: (assignment.marked().filter(|it| is_due(it.delivery()))).collect(),
             cases: Vec::new(),
             omitted: BTreeMap::new(),
-            helpers: Vec::new(),
+            helpers: Outline::default(),
             drawer: None,
             asked: exam.scored().filter_map(|(_, it)| it.part_name()).collect(),
         };
@@ -77,7 +84,7 @@ impl<'a> Selection<'a> {
             {
                 match scoring.hides(&case.id) {
                     true => selection.omit(Omission::Hidden, &case.id),
-                    false => selection.add(case)?,
+                    false => selection.add(case, settings.limits.form)?,
                 }
             }
         }
@@ -104,7 +111,7 @@ impl<'a> Selection<'a> {
     /// Every symbol of the Lisp that students get, in lower case.
     pub(super) fn mentions(&self) -> BTreeSet<String> {
         let support = Outline::of("", &self.assignment.lisp.support_text());
-        let files = support.forms.iter().chain(&self.helpers);
+        let files = support.forms.iter().chain(&self.helpers.forms);
         let code = (self.steps()).flat_map(|it| it.test.iter().chain([it.form.datum()]));
         let mentioned = code.flat_map(names);
         mentioned
@@ -124,30 +131,30 @@ impl<'a> Selection<'a> {
         }
     }
 
-    fn add(&mut self, case: &'a Case<'a>) -> Result<()> {
+    fn add(&mut self, case: &'a Case<'a>, limit: Duration) -> Result<()> {
         let mut trials = Vec::new();
         for script in sample(&case.scripts) {
             trials.extend(steps(self.assignment, script)?.map(|steps| Trial { script, steps }));
         }
         let id = case.id.as_str();
         match case.topic.as_ref().filter(|_| !trials.is_empty()) {
-            Some(topic) => self.cases.push(Public { id, topic, trials }),
+            Some(topic) => self.cases.push(Public {
+                id,
+                topic,
+                patience: (!case.is_slow()).then(|| limit.saturating_mul(SLOWNESS)),
+                trials,
+            }),
             None => self.omit(Omission::Transcript, id),
         }
         Ok(())
     }
 
-    /// Takes the helpers that steps use, and the judges that need no more than those.
+    /// Takes the helpers that steps use, the judges that need no more, and the drawer.
     fn choose_lisp(&mut self) {
         let assignment = self.assignment;
         let all = Outline::of("", &assignment.lisp.helpers.text);
-        let is_private = |name: &str| {
-            let model = assignment.model();
-            model.is_some_and(|it| it.vocabulary.may_be_private(&Datum::symbol(name)))
-        };
-        self.drawer = (assignment.lisp.drawer.as_deref()).filter(|it| !is_private(it));
         let used = self.steps().flat_map(|step| names(step.form.datum()));
-        let mut public = Reach::of(&all, used.chain(self.drawer.map(str::to_lowercase)));
+        let mut public = Reach::of(&all, used);
         let mut cases = std::mem::take(&mut self.cases);
         for case in &mut cases {
             for step in case.trials.iter_mut().flat_map(|it| &mut it.steps) {
@@ -162,7 +169,14 @@ impl<'a> Selection<'a> {
         self.cases = cases;
         let tests = self.steps().flat_map(|step| &step.test);
         public.names.extend(tests.flat_map(names));
-        self.helpers = Reach::of(&all, public.names).helpers;
+        if let Some(drawer) = &assignment.lisp.drawer {
+            match tells_of_the_model(assignment, &all, drawer) {
+                true => self.omit(Omission::Drawer, drawer),
+                false => self.drawer = Some(drawer),
+            }
+        }
+        public.names.extend(self.drawer.map(str::to_owned));
+        self.helpers.forms = Reach::of(&all, public.names).helpers;
     }
 }
 
@@ -186,6 +200,13 @@ fn test_of(
     } else {
         Err(Omission::JudgeHasOwnHelpers)
     }
+}
+
+fn tells_of_the_model(assignment: &Assignment, all: &Outline, helper: &str) -> bool {
+    assignment.model().is_some_and(|model| {
+        model.vocabulary.may_be_private(&Datum::symbol(helper))
+            || Reach::of(all, [helper.to_owned()]).repeats(&model.source)
+    })
 }
 
 fn names(code: &Datum) -> impl Iterator<Item = String> {

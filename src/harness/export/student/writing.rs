@@ -4,8 +4,6 @@ use std::collections::BTreeSet;
 
 use crate::harness::lisp::Datum;
 
-const WIDTH: usize = 100;
-
 pub fn keyword(name: &str) -> Datum {
     Datum::symbol(&format!(":{name}"))
 }
@@ -24,12 +22,6 @@ pub fn record<'a>(entries: impl IntoIterator<Item = (&'a str, Datum)>) -> Datum 
 /// A form on each line.
 pub fn lines(forms: impl IntoIterator<Item = Datum>) -> String {
     forms.into_iter().map(|form| form.source() + "\n").collect()
-}
-
-pub fn wrapped(prose: &str) -> String {
-    let options = textwrap::Options::new(WIDTH).break_words(false);
-    let options = options.word_splitter(textwrap::WordSplitter::NoHyphenation);
-    textwrap::fill(prose, options)
 }
 
 /// `text` with `&#231;` for `ç`. What a Lisp makes of other bytes depends on the console.

@@ -1,0 +1,80 @@
+//! The kits of the other built-in assignments, and of folders.
+
+use std::path::Path;
+
+use libtest_mimic::Trial;
+use pretty_assertions::assert_eq;
+
+use super::{Kit, listed, secrets};
+use crate::fixtures::Source;
+use crate::support::{Need, folder_of, read, root, test, tests};
+
+const OTHER_ASSIGNMENTS: [&str; 6] = [
+    "tetris-especial",
+    "rastros",
+    "forca",
+    "bpgame",
+    "puzzle",
+    "pokemon",
+];
+
+pub fn tests() -> Vec<Trial> {
+    let mut tests = tests![
+        the_examples_have_kits: Clisp,
+        a_folder_may_keep_state_and_have_course_tests: Clisp,
+    ];
+    tests.extend(OTHER_ASSIGNMENTS.map(|name| {
+        test(&format!("kit::{name}"), &[Need::Clisp], move || {
+            let kit = Kit::export(".", &format!("--effort 0.03 --assignment {name}"));
+            let solution = root(&format!("lisp-fixtures/{name}/samples/solution.lisp"));
+            kit.passes_and_starts_unwritten(&read(solution));
+        })
+    }));
+    tests
+}
+
+fn the_examples_have_kits() {
+    for (name, wrong, culprit) in [
+        ("vector-racer", "crash-stays-in-the-wall", "nextstate"),
+        ("fill-a-pix", "picture-sides-swapped", "psr->fill-a-pix"),
+    ] {
+        let folder = root("examples").join(name);
+        let kit = Kit::export(&folder, "--effort 0.1 --assignment .");
+        let model = read(folder.join("model.lisp"));
+        kit.passes_and_starts_unwritten(&model);
+        let edit = read(folder.join(format!("wrong/{wrong}.lisp")));
+        let ran = kit.test(&Source::new(&model).with(&edit).text(), Some(culprit));
+        assert_eq!(listed(&ran, "failing"), [culprit]);
+        let statement = |folder: &Path| read(folder.join("statement.md"));
+        assert_eq!(statement(&kit.path), statement(&folder));
+        secrets::assert_no_body_of(&model, &kit);
+    }
+}
+
+fn a_folder_may_keep_state_and_have_course_tests() {
+    let model = "(defvar *count* 0)\n(defun tick () (incf *count*))
+(defun shout (text) (nreverse text))\n(defun spin () (tick) t)";
+    let manifest = "format = 1\nname = 'ticks'\nlimits = { form-seconds = 0.3 }
+        function = [{ name = 'tick', clauses = ['T-1'], weight = 1 },
+                    { name = 'shout', clauses = ['T-2'], weight = 1 },
+                    { name = 'spin', clauses = ['T-3'], weight = 1 }]";
+    let cases = r#"(case one :clause t-1 :says "One." (expect (tick) 1))
+        (case two :clause t-1 :says "Two." (tick) (expect (tick) 2))
+        (case back :clause t-2 :says "Back." (setf text (copy-seq "a&#çb"))
+          (expect-that (shout text) (and (equal it (reverse text)) (= (length it) 5))))
+        (case ends :clause t-3 :says "It ends." (expect (spin) t))"#;
+    let folder = folder_of(&[
+        ("assignment.toml", manifest),
+        ("statement.md", "**T-1** A.\n\n**T-2** B.\n\n**T-3** C."),
+        ("model.lisp", model),
+        ("cases/all.lisp", cases),
+        ("cases/test01/input", "(shout (list 1 2))"),
+        ("cases/test01/output", "(2 1)"),
+    ]);
+    let kit = Kit::export(&folder, "--assignment .");
+    kit.passes_and_starts_unwritten(model);
+    let faulty = "(defun shout (text) text)\n(defun spin () (loop (tick)))";
+    let ran = kit.test(&Source::new(model).with(faulty).text(), None);
+    assert_eq!(listed(&ran, "failing"), ["shout", "spin"]);
+    ran.shows(1, &["cases that fail: 2 of 2", "ran for far longer"]);
+}
