@@ -49,8 +49,10 @@ impl Reach {
         forms.any(|form| bodies.contains(&words(form)))
     }
 
-    pub fn is_within(&self, other: &Self) -> bool {
+    /// Less the helpers that `other` has too.
+    pub fn beyond(mut self, other: &Self) -> Self {
         let is_there = |form: &TopLevel| other.helpers.iter().any(|it| it.text == form.text);
-        self.helpers.iter().all(is_there)
+        self.helpers.retain(|form| !is_there(form));
+        self
     }
 }

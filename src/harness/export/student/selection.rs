@@ -170,7 +170,7 @@ impl<'a> Selection<'a> {
         let tests = self.steps().flat_map(|step| &step.test);
         public.names.extend(tests.flat_map(names));
         if let Some(drawer) = &assignment.lisp.drawer {
-            match tells_of_the_model(assignment, &all, drawer) {
+            match tells_of_the_model(assignment, drawer, &all, &public) {
                 true => self.omit(Omission::Drawer, drawer),
                 false => self.drawer = Some(drawer),
             }
@@ -195,17 +195,22 @@ fn test_of(
     let reach = Reach::of(all, names(&test));
     if assignment.api().any(|name| reach.names.contains(name)) {
         Err(Omission::JudgeCallsTheModel)
-    } else if reach.is_within(public) {
+    } else if reach.beyond(public).helpers.is_empty() {
         Ok(test)
     } else {
         Err(Omission::JudgeHasOwnHelpers)
     }
 }
 
-fn tells_of_the_model(assignment: &Assignment, all: &Outline, helper: &str) -> bool {
+fn tells_of_the_model(
+    assignment: &Assignment,
+    helper: &str,
+    all: &Outline,
+    public: &Reach,
+) -> bool {
+    let own = Reach::of(all, [helper.to_owned()]).beyond(public);
     assignment.model().is_some_and(|model| {
-        model.vocabulary.may_be_private(&Datum::symbol(helper))
-            || Reach::of(all, [helper.to_owned()]).repeats(&model.source)
+        model.vocabulary.may_be_private(&Datum::symbol(helper)) || own.repeats(&model.source)
     })
 }
 
