@@ -26,6 +26,7 @@ mod guide;
 mod hints;
 #[cfg(target_os = "linux")]
 mod keeping;
+mod kit;
 mod layout;
 mod legal;
 mod pokemon;
@@ -85,6 +86,7 @@ fn main() -> std::process::ExitCode {
         keeping::tests(),
         explaining::tests(),
         exporting::tests(),
+        kit::tests(),
         workbench::tests(),
         reports::tests(),
         solving::tests(),
