@@ -108,3 +108,10 @@ hint-fix =
         [one] character
        *[other] characters
     } at { $place } makes it pass:
+
+## A semester's comments.
+
+semester-absent = absent
+semester-nothing = { $part }: nothing handed in
+semester-replaces = { $resit } replaces { $parts }
+semester-and = {" "}and{" "}

@@ -108,3 +108,10 @@ hint-fix =
         [one] carácter
        *[other] caracteres
     } em { $place }, passa nos testes:
+
+## A semester's comments.
+
+semester-absent = faltou
+semester-nothing = { $part }: nada foi entregue
+semester-replaces = { $resit } substitui { $parts }
+semester-and = {" "}e{" "}

@@ -31,7 +31,7 @@ fn a_draft_with_five_faults_is_told_with_no_english() {
         .with_fault("top-row-stays")
         .with_fault("floating-piece")
         .with("(defun qualidade (state) (qualidade state) 0)")
-        .with("(defun accao-coluna (action) (print 1) (1+ (car action)))")
+        .with("(defun accao-coluna (action) (print 1) (1+ (cdr action)))")
         .without("estados-iguais-p");
     let text = draft.text() + "(defun half-written (x)\n";
     let folder = folder_of(&[

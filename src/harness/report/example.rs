@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::lisp_words::lisp_words;
 use crate::harness::assignment::Picture;
 use crate::harness::grade::{Actual, BRIEF, Evidence, Shown};
 use crate::harness::language::tr;
@@ -30,7 +31,7 @@ impl Example {
         let mut expected = evidence.expected.clone();
         let mut actual = match &evidence.actual {
             Actual::Value(found) => found.clone(),
-            Actual::Error(message) => tr!("actual-error", message = message).into(),
+            Actual::Error(message) => tr!("actual-error", message = lisp_words(message)).into(),
             Actual::Stopped(what) => tr!("actual-stopped", what = what).into(),
         };
         // NIL draws as an empty picture, which is right only beside another.

@@ -16,6 +16,7 @@ pub mod html;
 pub mod json;
 mod junit;
 pub mod ledger;
+mod lisp_words;
 mod marked;
 pub mod moves;
 pub mod pages;

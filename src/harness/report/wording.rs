@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use super::lisp_words::lisp_words;
 use super::{Example, Notice};
 use crate::harness::finding::{
     Behaviour, Content, Files, Ground, Omission, Reason, Refusal, Source,
@@ -61,7 +62,11 @@ fn absence(name: &str, why: &Absence) -> String {
             let why = Notice::of(flaw).to_string();
             tr!("absent-unreadable", function = name, why = why)
         }
-        Absence::DoesNotCompile(it) => tr!("absent-uncompiled", function = name, message = it),
+        Absence::DoesNotCompile(it) => tr!(
+            "absent-uncompiled",
+            function = name,
+            message = lisp_words(it)
+        ),
         Absence::InAnotherPackage { place } => {
             tr!("absent-elsewhere", function = name, place = place)
         }
@@ -130,12 +135,20 @@ fn source(reason: &Source) -> String {
         Source::OwnPackage => tr!("own-package"),
         Source::NoHeader => tr!("no-header"),
         Source::CompilerWarning { function, message } => match function {
-            Some(name) => tr!("compiler-warning-in", function = name, message = message),
-            None => tr!("compiler-warning", message = message),
+            Some(name) => tr!(
+                "compiler-warning-in",
+                function = name,
+                message = lisp_words(message)
+            ),
+            None => tr!("compiler-warning", message = lisp_words(message)),
         },
         Source::PassedOver { function, message } => {
             let subject = function.clone().unwrap_or_else(|| tr!("this-form"));
-            tr!("passed-over", subject = subject, message = message)
+            tr!(
+                "passed-over",
+                subject = subject,
+                message = lisp_words(message)
+            )
         }
         Source::PrintsOnLoading(text) => tr!("prints-on-loading", text = text),
     }

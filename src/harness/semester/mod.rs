@@ -17,6 +17,7 @@ use plan::{Part, Plan, Source};
 use roster::Roster;
 use total::{Earned, Total};
 
+use super::language::tr;
 use super::record::Record;
 use super::report::gradebook::Gradebook;
 use super::report::gradebook::matching::Person;
@@ -85,13 +86,11 @@ impl Semester {
     /// Why a total is missing, or what the student did not hand in.
     pub fn gaps(&self, student: &Standing) -> Vec<String> {
         if student.is_absent() {
-            return vec!["absent".to_owned()];
+            return vec![tr!("semester-absent")];
         }
         let gap = |(part, earned): (&Part, &Earned)| match earned {
             Earned::Unsettled(why) => Some(format!("{}: {why}", part.name)),
-            Earned::Nothing if !part.is_resit() => {
-                Some(format!("{}: nothing handed in", part.name))
-            }
+            Earned::Nothing if !part.is_resit() => Some(tr!("semester-nothing", part = &part.name)),
             _ => None,
         };
         self.plan
@@ -115,8 +114,12 @@ impl Semester {
         }
         for &resit in student.total.iter().flat_map(|total| &total.resits) {
             let replaced = parts[resit].replaces.iter().map(|&it| &*parts[it].name);
-            let replaced = Vec::from_iter(replaced).join(" and ");
-            remarks.push(format!("{} replaces {replaced}", parts[resit].name));
+            let replaced = Vec::from_iter(replaced).join(&tr!("semester-and"));
+            remarks.push(tr!(
+                "semester-replaces",
+                resit = &parts[resit].name,
+                parts = replaced
+            ));
         }
         remarks.join("; ")
     }
@@ -162,7 +165,9 @@ fn work_in(part: &Part, plan: &Plan, owners: &Owners) -> Result<Vec<Work>> {
 /// The marks in a folder that `grade --out` wrote.
 fn graded_in(folder: &Path) -> Result<Vec<Summary>> {
     let mut class = Summaries::default();
-    for report in Record::open(folder)?.reports()? {
+    let record = Record::open(folder)?;
+    record.cover.heading.language.choose();
+    for report in record.reports()? {
         class.add(&report?, String::new());
     }
     Ok(class.rows)

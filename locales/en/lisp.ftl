@@ -1,0 +1,29 @@
+## What CLISP and the driver say most often. In English, a report quotes the Lisp itself.
+
+lisp-not-a-number = { $value } is not a number
+lisp-not-an-integer = { $value } is not an integer
+lisp-not-a-list = { $value } is not a list
+lisp-not-an-array = { $value } is not an array
+lisp-not-a-function = { $value } is not a function
+lisp-not-an-index = { $value } is not a non-negative integer
+lisp-bad-index = { $index } is not an index
+lisp-not-of-type = { $value } is not of type { $type }
+lisp-out-of-range = index { $index } is out of range
+lisp-rank = got { $given } subscripts for an array of rank { $rank }
+lisp-undefined = the function { $name } is not defined
+lisp-unbound = the variable { $name } has no value
+lisp-too-few = too few arguments given to { $name }
+lisp-too-many = too many arguments given to { $name }
+lisp-division = division by zero
+lisp-no-case = { $value } is not one of { $keys }
+lisp-keyword = the keyword { $key } is not one of { $keys }
+lisp-dotted = a list must not end with { $value }
+lisp-unused = the variable { $name } is never read
+lisp-undeclared = { $name } is neither declared nor bound
+lisp-arity = { $name } was given { $given } arguments, and takes { $wanted }
+lisp-no-block = there is no block { $name } to return from
+lisp-keyboard = asked for keyboard input, as (read) does
+lisp-quit = called (quit) or (exit)
+lisp-debugger = entered the debugger, as (break) does
+lisp-shortage = ran out of stack or memory
+lisp-gave-up = the compiler gave up

@@ -1,0 +1,29 @@
+## What CLISP and the driver say most often. In English, a report quotes the Lisp itself.
+
+lisp-not-a-number = { $value } não é um número
+lisp-not-an-integer = { $value } não é um inteiro
+lisp-not-a-list = { $value } não é uma lista nem um par
+lisp-not-an-array = { $value } não é um array
+lisp-not-a-function = { $value } não é uma função
+lisp-not-an-index = { $value } não é um inteiro não negativo
+lisp-bad-index = { $index } não serve de índice
+lisp-not-of-type = { $value } não é do tipo { $type }
+lisp-out-of-range = o índice { $index } está fora dos limites
+lisp-rank = o número de índices é { $given }, e o de dimensões do array é { $rank }
+lisp-undefined = a função { $name } não está definida
+lisp-unbound = a variável { $name } não tem valor
+lisp-too-few = argumentos a menos para { $name }
+lisp-too-many = argumentos a mais para { $name }
+lisp-division = divisão por zero
+lisp-no-case = { $value } não é nenhum destes: { $keys }
+lisp-keyword = a palavra-chave { $key } não é nenhuma de { $keys }
+lisp-dotted = uma lista não pode acabar em { $value }
+lisp-unused = a variável { $name } nunca é lida
+lisp-undeclared = { $name } não está declarada nem ligada, e passa por variável global
+lisp-arity = o número de argumentos dados a { $name } é { $given }, e devia ser { $wanted }
+lisp-no-block = não há aqui nenhum bloco { $name } de onde sair
+lisp-keyboard = pediu dados ao teclado, como faz (read)
+lisp-quit = chamou (quit) ou (exit)
+lisp-debugger = entrou no depurador, como faz (break)
+lisp-shortage = esgotou a pilha ou a memória
+lisp-gave-up = o compilador desistiu
