@@ -29,6 +29,7 @@ mod report;
 mod review;
 mod run;
 mod semester;
+mod similar;
 mod snapshot;
 mod solve;
 mod study;
@@ -71,6 +72,7 @@ enum Command {
     Grade(grade::Args),
     Review(review::Args),
     Report(report::Args),
+    Similar(similar::Args),
     Check(check::Args),
     New(new::Args),
     Audit(audit::Args),
@@ -151,6 +153,7 @@ fn run(cli: Cli) -> Result<Status> {
         Command::Grade(args) => grade::run(assignment, args, out),
         Command::Review(args) => review::run(args, out),
         Command::Report(args) => report::run(args, out),
+        Command::Similar(args) => similar::run(assignment, args, out),
         Command::Check(args) => check::run(assignment, args, out),
         Command::New(args) => new::run(args, out),
         Command::Audit(args) => audit::run(assignment, args, out),

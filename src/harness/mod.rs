@@ -14,6 +14,7 @@ pub mod record;
 pub mod report;
 pub mod review;
 pub mod semester;
+pub mod similar;
 pub mod suite;
 pub mod syntax;
 pub mod text;

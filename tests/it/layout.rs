@@ -37,6 +37,7 @@ const LAYERS: &[&str] = &[
     "harness::audit",
     "harness::report",
     "harness::record",
+    "harness::similar",
     "harness::review",
     "harness::export",
     "harness::draft",

@@ -40,6 +40,7 @@ mod samples;
 mod sandbox;
 mod semester;
 mod shrinking;
+mod similar;
 mod solving;
 mod support;
 mod test_folders;
@@ -72,6 +73,7 @@ fn main() -> std::process::ExitCode {
         guide::tests(),
         semester::tests(),
         shrinking::tests(),
+        similar::tests(),
         test_folders::tests(),
         #[cfg(target_os = "linux")]
         keeping::tests(),

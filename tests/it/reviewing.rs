@@ -20,6 +20,7 @@ pub fn tests() -> Vec<Trial> {
     tests![
         a_teacher_goes_from_the_queue_to_the_gradebook: Clisp & Chromium,
         only_its_own_page_is_answered: Clisp,
+        it_links_to_similar_submissions_and_no_report_does: Clisp & Chromium,
         two_tabs_and_an_editor_lose_nothing: Clisp,
         a_kill_in_mid_save_loses_no_saved_change: Clisp,
     ]
@@ -178,6 +179,21 @@ fn only_its_own_page_is_answered() {
     }
     assert_eq!(review.ask("", "", |it| it), Some(200));
     assert!(!folder.path().join("out/adjustments.toml").exists());
+}
+
+fn it_links_to_similar_submissions_and_no_report_does() {
+    let folder = class(&[("ana", FULL), ("rui", HALF)]);
+    run(&folder, "similar class --out out").shows(0, &[]);
+    grade(&folder, &["--out", "out"]).shows(1, &[]);
+    for file in ["feedback/ana.html", "marks.csv", "report.json"] {
+        assert!(!read(folder.path().join("out").join(file)).contains("imilar"));
+    }
+    let (review, mut tab) = (Review::start(&folder), Chromium::start());
+    tab.open(&review.url);
+    tab.leave(|tab| tab.click("nav a[href='similar.html']"));
+    assert_eq!(tab.text("h1"), "No pair stands out among 2 submissions.");
+    write(folder.path().join("out/similar.html"), "The teacher's own.");
+    assert_eq!(review.ask("similar.html", "", |it| it), Some(404));
 }
 
 fn two_tabs_and_an_editor_lose_nothing() {

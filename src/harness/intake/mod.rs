@@ -153,4 +153,11 @@ impl Entry {
         remarks::explain(&contents, &versions, &plan, others, &mut submission);
         Ok(submission)
     }
+
+    /// Every Lisp file in it, with no choice made.
+    pub fn lisp_files(&self, assignment: &Assignment) -> Result<Vec<SourceFile>, InputError> {
+        let vocabulary = Vocabulary::of(assignment, None);
+        let sources = Contents::of(&self.nodes, &vocabulary)?.sources;
+        Ok(sources.into_iter().map(|source| source.file).collect())
+    }
 }

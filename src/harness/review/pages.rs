@@ -1,6 +1,6 @@
 //! The three screens: the queue, one submission, and one group.
 
-use std::io;
+use std::{fs, io};
 
 use include_dir::{Dir, include_dir};
 use serde::Serialize;
@@ -14,6 +14,7 @@ use crate::harness::report::html::Templates;
 use crate::harness::report::html::code::{self, Line};
 use crate::harness::report::html::feedback::Shown;
 use crate::harness::report::{SubmissionReport, marks};
+use crate::harness::similar;
 use crate::harness::text::{TextFile, one_line};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/src/harness/review/templates");
@@ -26,6 +27,8 @@ struct Frame<'a, T> {
     waiting: usize,
     /// Why the reports are out of date, if they are.
     failure: Option<String>,
+    /// The page of `gabarito similar`, if the folder has it.
+    similar: Option<&'static str>,
     page: T,
 }
 
@@ -104,6 +107,9 @@ impl Pages {
         if name.is_empty() {
             return Some(self.framed("queue.html", view, failure, queue(view)));
         }
+        if similar_page(view) == Some(name) {
+            return Some(fs::read_to_string(view.record.out.join(name)));
+        }
         if let Some(group) = view.groups.iter().find(|it| it.page == name) {
             return Some(self.framed("group.html", view, failure, alike(view, group)?));
         }
@@ -126,10 +132,15 @@ impl Pages {
                 .filter(|it| it.report.needs_a_look())
                 .count(),
             failure,
+            similar: similar_page(view),
             page,
         };
         self.0.render(template, &frame)
     }
+}
+
+fn similar_page(view: &View) -> Option<&'static str> {
+    similar::page::is_in(&view.record.out).then_some(similar::page::FILE)
 }
 
 fn link(decided: &Decided) -> String {
