@@ -17,6 +17,7 @@ pub fn tests() -> Vec<Trial> {
         a_file_that_does_not_parse_is_compared,
         a_copy_of_two_functions_stands_out,
         many_copies_of_one_solution_are_a_cluster,
+        a_class_of_nothing_but_copies_stands_out,
         handed_out_code_counts_for_nothing,
         a_class_that_shares_a_skeleton_has_no_outlier,
         earlier_years_are_compared_with_the_class_alone,
@@ -158,10 +159,7 @@ fn a_file_that_does_not_parse_is_compared() {
         (r"\(equal t1 t2\)\)", "(equal t1 t2))))"),
         (r"\(equalp e1 e2\)", "(equalp \"e1 e2)"),
     ];
-    let broken = replaced(
-        &renamed(&style("beginner")).replace("my-col", "col"),
-        &slips,
-    );
+    let broken = replaced(&style("beginner"), &slips);
     let pairs = pairs(&class(&[("class/copy.lisp", &broken)]), "class");
     assert!(score(&pairs, "beginner copy") > 0.9, "{pairs:?}");
 }
@@ -185,6 +183,11 @@ fn many_copies_of_one_solution_are_a_cluster() {
         run(&folder, "similar class --format json").stdout,
         ran.stdout
     );
+}
+
+fn a_class_of_nothing_but_copies_stands_out() {
+    let ran = run(root("lisp-fixtures/tetris"), "similar samples");
+    ran.shows(0, &["6 pairs stand out among 4", "A cluster of 4"]);
 }
 
 fn handed_out_code_counts_for_nothing() {

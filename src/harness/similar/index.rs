@@ -67,7 +67,11 @@ impl Index {
         Self { holders, contents }
     }
 
-    /// A family counts as one holder, or a solution that many had copied would pass for common.
+    pub fn all_rare(&self) -> Rarity {
+        Rarity(vec![1.0; self.holders.len()])
+    }
+
+    /// A family counts as one holder.
     pub fn rarity(&self, families: &[usize]) -> Rarity {
         let everyone = families.iter().unique().count().max(2) as f32 + 1.0;
         let surprise = |holders: usize| (everyone / holders.max(2) as f32).ln();

@@ -1,6 +1,6 @@
 //! A close look at two submissions: which passages match, and how much that says.
 //!
-//! Evidence is counted in tokens of code that nobody else has.
+//! Evidence is counted in tokens of code that nobody else has, less a discount for small matches.
 
 use std::cmp::Ordering;
 
@@ -8,10 +8,10 @@ use super::index::{Held, Index, Rarity};
 use super::phrases::{Sort, Spelling};
 use super::work::{RUN_LENGTHS, Work};
 
-/// A match of this size counts for half, since short functions come out alike by chance.
-const SMALL_MATCH: f32 = 25.0;
+/// A match of this many tokens counts for half, since short functions come out alike by chance.
+const SMALL_MATCH: f32 = 50.0;
 /// All oddities together count for less than this. Two people may paste the same statement.
-const MOST_FROM_ODDITIES: f32 = 40.0;
+const MOST_FROM_ODDITIES: f32 = 15.0;
 /// How rare a phrase must be to be an oddity.
 const ODD: f32 = 0.75;
 
@@ -153,7 +153,7 @@ fn evidence(shared: f32, [ours, theirs]: [f32; 2]) -> f32 {
         return 0.0;
     }
     let likeness = shared / (ours * theirs).sqrt();
-    shared * likeness * shared / (shared + SMALL_MATCH)
+    shared * likeness.sqrt() * shared / (shared + SMALL_MATCH)
 }
 
 /// Each token starts one run of each length.

@@ -4,6 +4,7 @@
 //! [`phrases`]. The [`index`] knows how rare each piece is, and which pairs deserve a close look.
 //! [`matching`] takes that look, [`ranking`] orders the pairs, and [`listing`] and [`page`] show them.
 
+mod families;
 pub mod gather;
 mod groups;
 mod index;

@@ -31,7 +31,7 @@ const MOST_MATCHES: usize = 40;
 const MOST_ODDITIES: usize = 12;
 const MOST_EXCERPT_BYTES: usize = 16 << 10;
 /// A match with less evidence is a scrap of a line.
-const WORTH_SHOWING: f32 = 0.5;
+const WORTH_SHOWING: f32 = 0.3;
 
 #[derive(Serialize)]
 struct Page<'a> {
@@ -106,7 +106,7 @@ fn chosen<'a>(ranking: &'a Ranking) -> impl Iterator<Item = &'a Pair> {
     let (outliers, mut seen) = (ranking.outliers().len(), BTreeSet::new());
     let is_wanted = move |(rank, pair): &(usize, &Pair)| {
         let is_news = pair.works.map(|it| seen.insert(it)).contains(&true);
-        pair.score > 0.0 && (*rank < ALWAYS_SHOWN || (*rank < outliers && is_news))
+        pair.percent() > 0 && (*rank < ALWAYS_SHOWN || (*rank < outliers && is_news))
     };
     let pairs = ranking.pairs.iter().enumerate().filter(is_wanted);
     pairs.map(|(_, pair)| pair).take(MOST_PAIRS)

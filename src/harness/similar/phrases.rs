@@ -35,8 +35,8 @@ impl Sort {
     /// What sharing one is worth, in tokens of rare code.
     pub fn worth(self) -> f32 {
         match self {
-            Self::Comment | Self::String | Self::Misspelling => 10.0,
-            Self::Name => 0.5,
+            Self::Comment | Self::String | Self::Misspelling => 4.0,
+            Self::Name => 0.1,
         }
     }
 }

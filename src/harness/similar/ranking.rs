@@ -3,6 +3,7 @@
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::families::families;
 use super::groups::leaders;
 use super::index::Index;
 use super::matching::{Match, Matcher, Oddity, evidence_of_matches, evidence_of_oddities};
@@ -13,12 +14,10 @@ use super::work::{Given, Work};
 const NEAREST: usize = 30;
 /// How many of those may be of its family.
 const NEAREST_KIN: usize = 5;
-/// Two that share this much of the larger are of one family.
-const KINSHIP: f32 = 0.4;
-/// Less evidence than this is a few lines, and makes neither a family nor an outlier.
-const LEAST_EVIDENCE: f32 = 30.0;
-/// How many times the usual score of a nearest stranger an outlier has.
-const STANDS_OUT: f64 = 2.5;
+/// Less evidence than this is a few lines, and makes no outlier.
+const LEAST_EVIDENCE: f32 = 12.0;
+/// An outlier has this many times the score that chance gives.
+const STANDS_OUT: f64 = 4.0;
 /// This score stands out in any class.
 const ALWAYS_STANDS_OUT: f64 = 0.5;
 
@@ -54,7 +53,7 @@ impl<'a> Ranking<'a> {
         let rough = Matcher::new(works, &index, index.rarity(&Vec::from_iter(0..works.len())));
         let nearest = |one| index.nearest(one, class, NEAREST, rough.rarity());
         let nearest: Vec<_> = (0..class).into_par_iter().map(nearest).collect();
-        let families = families(works.len(), &rough, pairs(&nearest, NEAREST_KIN));
+        let families = families(works, &index, &rough, pairs(&nearest, NEAREST_KIN));
         let files = works.iter().flat_map(|it| &it.files);
         let mut ranking = Self {
             spelling: Spelling::of(files.map(|it| it.text.as_str())),
@@ -147,24 +146,16 @@ fn pairs(nearest: &[Vec<usize>], most: usize) -> Vec<[usize; 2]> {
     pairs.sorted_unstable().dedup().collect()
 }
 
-/// For each submission, the first of those that are versions of the same work.
-fn families(count: usize, matcher: &Matcher, pairs: Vec<[usize; 2]>) -> Vec<usize> {
-    let are_kin = |&pair: &[usize; 2]| {
-        let larger = matcher.whole(pair[0]).max(matcher.whole(pair[1]));
-        evidence_of_matches(&matcher.matches(pair)) >= (KINSHIP * larger).max(LEAST_EVIDENCE)
-    };
-    let kin: Vec<_> = pairs.into_par_iter().filter(are_kin).collect();
-    leaders(count, kin)
-}
-
-/// What chance gives in this class shows in each family's best score with any other.
+/// What chance gives in this class shows in each family's best scores with others. The very best
+/// is passed over, since it may be a copy.
 fn threshold(pairs: &[Pair], families: &[usize], typical: f32) -> usize {
     let sides = pairs.iter().flat_map(|pair| {
         let [one, other] = pair.works.map(|it| families[it]);
-        let sides = [(one, pair.score), (other, pair.score)];
-        sides.into_iter().filter(move |_| one != other)
+        [(one, other, pair.score), (other, one, pair.score)]
     });
-    let usual = median(sides.unique_by(|it| it.0).map(|it| it.1));
+    let strangers = sides.filter(|it| it.0 != it.1).unique_by(|it| (it.0, it.1));
+    let scores = strangers.map(|it| (it.0, it.2)).into_group_map();
+    let usual = median(scores.values().filter_map(|it| it.get(1).copied()));
     let least = (STANDS_OUT * usual).max(f64::from(LEAST_EVIDENCE / typical));
     (100.0 * least.min(ALWAYS_STANDS_OUT)).ceil() as usize
 }

@@ -12,7 +12,7 @@ use crate::harness::syntax::{Node, Tree};
 use crate::harness::text::TextFile;
 
 /// How many tokens make a run. The short runs survive edits, and the long ones seldom meet by chance.
-pub const RUN_LENGTHS: [usize; 2] = [5, 10];
+pub const RUN_LENGTHS: [usize; 2] = [4, 8];
 
 /// What everyone was given, and so is evidence of nothing.
 #[derive(Default)]
@@ -80,8 +80,11 @@ impl Work {
                 if term.size() < RUN_LENGTHS[0] || !shapes.insert(term.order()) {
                     continue;
                 }
-                let mut tokens = Vec::with_capacity(term.size());
+                let mut tokens = Vec::new();
                 term.visit(span.start, &mut |label, at| tokens.extend(token(label, at)));
+                // Values that stand for their variables must not multiply a huge file.
+                tokens.truncate(2 * span.len());
+                tokens.shrink_to_fit();
                 passages.push(Passage {
                     file,
                     span: span.start - above..span.end,

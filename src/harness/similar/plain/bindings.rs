@@ -1,35 +1,35 @@
 //! The forms that bring in names.
 
-use foldhash::HashMap;
+use foldhash::HashSet;
 
 use super::control::{binding, sequence};
 use super::reader::name_of;
 use super::{Reader, Term};
 use crate::harness::syntax::Node;
 
-/// A larger value stays where it is bound, or a chain of them could nest without end.
-const LARGEST_POSTPONED: usize = 60;
+/// A larger value stays where it is bound, or a chain of them could grow without end.
+const LARGEST_INLINED: usize = 30;
 
 impl Reader<'_> {
-    /// A variable that is never used drops out, and one that is used once gives way to its value.
-    pub(super) fn scope(&mut self, whole: Node, variables: Node, body: &[Node]) -> Term {
-        let (mentions, mut steps) = (mentions(whole), Vec::new());
-        let name = |variable: Node| name_of(variable.head().unwrap_or(variable));
+    /// A variable that is never assigned gives way to its value, so naming a step hides nothing.
+    pub(super) fn scope(&mut self, variables: Node, body: &[Node]) -> Term {
+        let assigned = HashSet::from_iter(body.iter().flat_map(|it| it.walk()).flat_map(places));
+        let (mut steps, mut shadowed) = (Vec::new(), Vec::new());
         for variable in variables.children() {
             let value = self.initial_value(variable);
-            let name = name(variable).unwrap_or_default();
-            let is_bare = variable.head().is_none();
-            match mentions.get(&name).map_or(0, |it| it - i32::from(is_bare)) {
-                0 => {}
-                1 if value.size() <= LARGEST_POSTPONED => {
-                    self.postponed.insert(name, value);
-                }
-                _ => steps.push(binding(value).written_at(variable.span().start)),
-            }
+            let name = name_of(variable.head().unwrap_or(variable)).unwrap_or_default();
+            let outer = if assigned.contains(&name) || value.size() > LARGEST_INLINED {
+                steps.push(binding(value).written_at(variable.span().start));
+                self.locals.remove(&name)
+            } else {
+                self.locals.insert(name.clone(), value)
+            };
+            shadowed.push((name, outer));
         }
         steps.extend(self.forms(body));
-        for name in variables.children().filter_map(name) {
-            self.postponed.remove(&name);
+        for (name, outer) in shadowed.into_iter().rev() {
+            self.locals.remove(&name);
+            self.locals.extend(outer.map(|value| (name, value)));
         }
         sequence(&steps)
     }
@@ -53,15 +53,14 @@ impl Reader<'_> {
     }
 }
 
-/// How often each word occurs, other than at the head of a list.
-fn mentions(form: Node) -> HashMap<String, i32> {
-    let mut counts = HashMap::default();
-    for node in form.walk() {
-        if let Some(name) = name_of(node) {
-            *counts.entry(name).or_default() += 1;
-        } else if let Some(name) = node.head().and_then(name_of) {
-            *counts.entry(name).or_default() -= 1;
-        }
-    }
-    counts
+/// The variables that a form assigns.
+fn places(form: Node) -> Vec<String> {
+    let (first, step) = match form.head().and_then(name_of).as_deref() {
+        Some("setf" | "setq" | "psetf" | "psetq" | "incf" | "decf" | "pop") => (1, 2),
+        Some("push" | "pushnew") => (2, 2),
+        Some("rotatef") => (1, 1),
+        _ => return Vec::new(),
+    };
+    let places = form.children().skip(first).step_by(step);
+    places.filter_map(name_of).collect()
 }

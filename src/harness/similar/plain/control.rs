@@ -2,8 +2,6 @@
 
 use super::Term;
 
-const BINDING: &str = "let";
-
 pub fn branch(test: &Term, then: &Term, otherwise: &Term) -> Term {
     match () {
         _ if test.is("t") => then.clone(),
@@ -51,9 +49,9 @@ fn junction(label: &str, neutral: bool, tests: &[Term]) -> Term {
     }
 }
 
-/// A local variable is a step of a body, so it does not matter how the `let`s are nested.
+/// A variable is bound as it is assigned, so it does not matter how the `let`s are nested.
 pub fn binding(value: Term) -> Term {
-    Term::new(BINDING, [value])
+    Term::new("setf", [Term::blank(), value])
 }
 
 pub fn sequence(forms: &[Term]) -> Term {
@@ -64,8 +62,8 @@ pub fn sequence(forms: &[Term]) -> Term {
     if steps.is_empty() {
         return last;
     }
-    for bindings in steps.chunk_by_mut(|one, next| one.is(BINDING) && next.is(BINDING)) {
-        bindings.sort_by_key(Term::order);
+    for assignments in steps.chunk_by_mut(|one, next| one.is("setf") && next.is("setf")) {
+        assignments.sort_by_key(Term::order);
     }
     Term::new("progn", steps.into_iter().chain([last]))
 }

@@ -20,8 +20,8 @@ pub struct Reader<'a> {
     api: &'a HashSet<String>,
     /// The numbers that the submission has named.
     constants: HashMap<String, i64>,
-    /// The values of local variables, each waiting for its only use.
-    pub(super) postponed: HashMap<String, Term>,
+    /// The values of the local variables that never change.
+    pub(super) locals: HashMap<String, Term>,
     depth: usize,
 }
 
@@ -41,7 +41,7 @@ impl<'a> Reader<'a> {
         let mut reader = Self {
             api,
             constants: HashMap::default(),
-            postponed: HashMap::default(),
+            locals: HashMap::default(),
             depth: 0,
         };
         // Twice, since one constant may be made from another that comes later.
@@ -108,7 +108,7 @@ impl<'a> Reader<'a> {
             ("case" | "ecase", [_, clauses @ ..]) => self.clauses(clauses, Self::keys),
             ("defun" | "defmacro" | "defmethod", [_, _, body @ ..])
             | ("lambda", [_, body @ ..]) => Term::new("lambda", [self.body(body)]),
-            ("let" | "let*", [bindings, body @ ..]) => self.scope(node, *bindings, body),
+            ("let" | "let*", [bindings, body @ ..]) => self.scope(*bindings, body),
             ("flet" | "labels", [functions, body @ ..]) => self.local_functions(*functions, body),
             ("multiple-value-bind" | "destructuring-bind", [_, body @ ..]) => self.body(body),
             ("defstruct", [_, slots @ ..]) => self.structure(slots),
@@ -158,7 +158,12 @@ impl<'a> Reader<'a> {
         let constant = self.constants.get(&name).copied().map(Term::number);
         match atom(word) {
             atom if atom != Term::blank() => atom,
-            blank => self.postponed.remove(&name).or(constant).unwrap_or(blank),
+            blank => self
+                .locals
+                .get(&name)
+                .cloned()
+                .or(constant)
+                .unwrap_or(blank),
         }
     }
 

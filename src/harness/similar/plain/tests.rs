@@ -42,7 +42,8 @@ fn respellings_are_equal() {
         (make-array 3 :a (f) :b 2) | (make-array 3 :b 2 :a (f))
         (helper x (car y)) | (other (car y) x)
         (let ((n (size x))) (print n)) | (print (size x))
-        (let* ((a (f)) (b 0)) (g a a b b)) | (let ((b 0)) (let ((a (f))) (g a a b b)))
+        (let* ((a (cdr x)) (b (car a))) (g a b b)) | (g (cdr x) (cadr x) (cadr x))
+        (let ((a (f)) b) (pop a) (pop b)) | (let ((b nil)) (let ((a (f))) (pop a) (pop b)))
         (defconstant m (1- n)) (defvar n 18) (f m) | (f 17)
         (defun f (x) (print x)) | (defun g (y) \"Prints.\" (declare (fixnum y)) (print y))
         (print x) | (let ((unused (f))) (when nil (g)) (if (> 0 1) (h)) (print x))";
@@ -62,6 +63,7 @@ fn other_code_is_not() {
         (if x 2 3) | (if x 3 2)
         (progn (print x) (f x)) | (progn (f x) (print x))
         (loop for x in y sum x) | (loop for x in y collect x)
+        (let (a) (push 1 a) (when a (f))) | (let (a) (push 1 a) nil)
         (defvar n 0) (when (> n 5) (print n)) | nil";
     for (one, other) in table(differences) {
         assert_ne!(plain(one), plain(other), "{one} and {other}");
