@@ -92,11 +92,11 @@ fn our_ranking(class: &TempDir) -> Vec<Pair> {
 fn their_ranking(class: &TempDir) -> Option<Vec<Pair>> {
     let script = "
 import pathlib, compare50 as c
-from compare50 import _api, __main__ as main
+from compare50 import _api, _data, __main__ as main
 first = c.passes.structure
 with _api.progress_bar('', disable=True):
     folders = sorted(pathlib.Path('class').iterdir())
-    works = main.SubmissionFactory().get_all(folders, c.Preprocessor(first.preprocessors))
+    works = main.SubmissionFactory().get_all(folders, _data.Preprocessor(first.preprocessors))
     for it in c.rank(works, [], set(), first, n=10**6):
         print(it.sub_a.path.name, it.sub_b.path.name)";
     let python = variable("GABARITO_COMPARE50")?.with_file_name("python");

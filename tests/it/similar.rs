@@ -24,6 +24,7 @@ pub fn tests() -> Vec<Trial> {
         shared_oddities_are_evidence,
         it_chooses_files_as_grade_does,
         other_homework_needs_no_assignment,
+        copies_that_were_disguised_blind_keep_their_ranks,
         bad_input_is_named,
         the_page_shows_one_pair_and_its_text_stays_text: Chromium,
     ]
@@ -283,6 +284,25 @@ fn other_homework_needs_no_assignment() {
     assert_eq!(outliers(&pairs(&folder, "class")), ["ana rui"]);
 }
 
+/// These are the figures of `docs/accuracy.md`.
+fn copies_that_were_disguised_blind_keep_their_ranks() {
+    let (folder, fixtures) = (folder_of(&[]), root("tests/fixtures/similar"));
+    for name in (1..=20).map(|number| format!("s{number:02}.lisp")) {
+        write(
+            folder.path().join("class").join(&name),
+            read(fixtures.join(name)),
+        );
+    }
+    let copies = read(fixtures.join("copies.txt")).replace(".lisp", "");
+    let pairs = pairs(&folder, "class");
+    let ranks = pairs.iter().positions(|it| copies.contains(&names(it)));
+    assert_eq!(
+        Vec::from_iter(ranks.map(|it| it + 1)),
+        [1, 2, 3, 6, 22, 31, 35, 173]
+    );
+    assert_eq!(outliers(&pairs).len(), 6);
+}
+
 fn bad_input_is_named() {
     let deep = format!("(defun f (x) {}", "(car ".repeat(20_000));
     let folder = class(&[
@@ -334,12 +354,12 @@ fn the_page_shows_one_pair_and_its_text_stays_text() {
         "file://{}/out/similar.html",
         folder.path().display()
     ));
-    assert!(tab.text("main").contains("bit-masks"));
+    assert!(tab.text("main").contains("The closest pairs"));
     tab.click("#pairs a");
     tab.wait_for("location.hash == '#pair-1'");
     let shown = tab.text("main");
     assert!(shown.contains(&format!("{name} and beginner")) && shown.contains(markup));
-    assert!(!shown.contains("bit-masks"));
+    assert!(!shown.contains("The closest pairs"));
     assert_eq!(
         tab.value("document.images.length + document.scripts.length"),
         0

@@ -53,6 +53,19 @@ fn respellings_are_equal() {
 }
 
 #[test]
+fn the_example_in_the_manual_is_equal() {
+    let manual = include_str!("../../../../docs/similar.md");
+    let example = manual
+        .lines()
+        .skip_while(|it| !it.starts_with("(defun count-full"));
+    let (left, right): (String, String) = example.take(5).map(|it| it.split_at(42)).unzip();
+    assert_eq!(
+        plain(&format!("(defconstant +rows+ 18) {left}")),
+        plain(&right)
+    );
+}
+
+#[test]
 fn other_code_is_not() {
     let differences = "(car x) | (cdr x)
         (size x) | (helper x)
