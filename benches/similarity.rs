@@ -4,7 +4,7 @@
 //!
 //! | Variable | Names |
 //! |---|---|
-//! | `GABARITO_COMPARE50` | compare50's program, in a virtual environment |
+//! | `GABARITO_COMPARE50` | A Python that has compare50 |
 //! | `GABARITO_CLASS` | Another class for `precision`: its Lisp files, and `copies.txt` |
 //! | `GABARITO_PROGRAM` | Another build of ours |
 
@@ -99,7 +99,7 @@ with _api.progress_bar('', disable=True):
     works = main.SubmissionFactory().get_all(folders, _data.Preprocessor(first.preprocessors))
     for it in c.rank(works, [], set(), first, n=10**6):
         print(it.sub_a.path.name, it.sub_b.path.name)";
-    let python = variable("GABARITO_COMPARE50")?.with_file_name("python");
+    let python = variable("GABARITO_COMPARE50")?;
     let output = offline(&python, class)
         .args(["-c", script])
         .output()
@@ -129,13 +129,18 @@ fn scale() {
 
 /// Each writes its pages, with its default settings.
 fn peer() {
-    let Some(program) = variable("GABARITO_COMPARE50") else {
+    let Some(python) = variable("GABARITO_COMPARE50") else {
         return println!("peer      skipped: GABARITO_COMPARE50 is not set");
     };
     let class = varied_class(200);
     let ours = measure(ours(&class).args(["--out", "out"])).seconds;
     let folders = (0..200).map(|number| format!("class/{number}"));
-    let theirs = measure(offline(&program, &class).args(folders)).seconds;
+    let theirs = measure(
+        offline(&python, &class)
+            .args(["-m", "compare50"])
+            .args(folders),
+    )
+    .seconds;
     let ratio = theirs / ours;
     println!("peer       200: {ours:.2} s; compare50 {theirs:.1} s ({ratio:.0} times)");
 }

@@ -284,7 +284,7 @@ fn other_homework_needs_no_assignment() {
     assert_eq!(outliers(&pairs(&folder, "class")), ["ana rui"]);
 }
 
-/// These are the figures of `docs/accuracy.md`.
+/// The figures of `docs/accuracy.md` follow from these ranks.
 fn copies_that_were_disguised_blind_keep_their_ranks() {
     let (folder, fixtures) = (folder_of(&[]), root("tests/fixtures/similar"));
     for name in (1..=20).map(|number| format!("s{number:02}.lisp")) {
