@@ -34,15 +34,25 @@ fn main() {
     }
 }
 
-/// Each line of `copies.txt` is `whole` or `partial`, and two names.
 fn precision() {
-    let folder = variable("GABARITO_CLASS").unwrap_or(root("tests/fixtures/similar"));
-    let key = fs::read_to_string(folder.join("copies.txt")).unwrap();
+    if let Some(folder) = variable("GABARITO_CLASS") {
+        return precision_on("given", &[folder]);
+    }
+    for name in ["tuning", "held-out"] {
+        let folders = [name, "independent"].map(|it| root("tests/fixtures/similar").join(it));
+        precision_on(name, &folders);
+    }
+}
+
+/// The first folder has `copies.txt`. Each line of that is `whole` or `partial`, and two names.
+fn precision_on(title: &str, folders: &[PathBuf]) {
+    let key = fs::read_to_string(folders[0].join("copies.txt")).unwrap();
     let copies = Vec::from_iter(key.lines().filter_map(|line| {
         let (kind, a, b) = line.split_whitespace().collect_tuple()?;
         Some((kind, pair(a, b)))
     }));
-    let files = folder.read_dir().unwrap().map(|it| it.unwrap().path());
+    let files = folders.iter().flat_map(|it| it.read_dir().unwrap());
+    let files = files.map(|it| it.unwrap().path());
     let files = files.filter(|path| path.extension().is_some_and(|it| it == "lisp"));
     let name = |path: &Path| path.file_stem().unwrap().to_str().unwrap().to_owned();
     let class = class_of(files.map(|path| (name(&path), fs::read(path).unwrap())));
@@ -52,8 +62,8 @@ fn precision() {
     ];
     for (tool, ranking) in rankings {
         match ranking {
-            Some(ranking) => println!("precision {tool:9} {}", judged(&ranking, &copies)),
-            None => println!("precision {tool:9} skipped: GABARITO_COMPARE50 is not set"),
+            Some(ranking) => println!("{title:9} {tool:9} {}", judged(&ranking, &copies)),
+            None => println!("{title:9} {tool:9} skipped: GABARITO_COMPARE50 is not set"),
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Versions of one work. A family counts once when rarity is judged, or a solution that many had
 //! copied would pass for common code.
 
+use std::collections::HashMap;
+
+use itertools::Itertools;
 use rayon::prelude::*;
 
 use super::groups::leaders;
@@ -37,6 +40,20 @@ pub fn families(
     };
     let kin: Vec<_> = pairs.into_par_iter().filter(are_kin).collect();
     leaders(works.len(), kin)
+}
+
+/// For each family, its best figure with each other family, the highest first.
+pub fn best_with_strangers(
+    pairs: impl Iterator<Item = ([usize; 2], f32)>,
+    families: &[usize],
+) -> HashMap<usize, Vec<f32>> {
+    let highest_first = pairs.sorted_by(|a, b| b.1.total_cmp(&a.1));
+    let sides = highest_first.flat_map(|(pair, figure)| {
+        let [one, other] = pair.map(|it| families[it]);
+        [(one, other, figure), (other, one, figure)]
+    });
+    let strangers = sides.filter(|it| it.0 != it.1).unique_by(|it| (it.0, it.1));
+    strangers.map(|it| (it.0, it.2)).into_group_map()
 }
 
 impl Kinship {

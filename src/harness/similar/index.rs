@@ -1,7 +1,7 @@
-//! Who has each run and phrase. That tells how rare it is, and which pairs to look at.
+//! Who has each run, detail and phrase. That tells how rare it is, and which pairs to look at.
 
 use foldhash::HashMap;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 use rayon::prelude::*;
 
 use super::work::{Given, Work};
@@ -21,13 +21,14 @@ pub struct Index {
 /// What one submission has, in the order of the pieces.
 pub struct Contents {
     pub runs: Vec<Held>,
+    pub details: Vec<Held>,
     pub phrases: Vec<Held>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Held {
     pub piece: u32,
-    /// Which of the submission's passages it is in, or which of its phrases it is.
+    /// Which of the submission's passages it is in, or which of its details or phrases it is.
     pub place: u32,
 }
 
@@ -57,9 +58,11 @@ impl Index {
             };
             let runs = (work.passages.iter().zip(0..))
                 .flat_map(|(it, place)| it.runs(given).map(move |(print, _)| (print, place)));
+            let details = work.details.iter().map(|it| it.print).zip(0..);
             let phrases = work.phrases.iter().map(|it| it.print).zip(0..);
             contents.push(Contents {
                 runs: runs.map(&mut hold).collect(),
+                details: details.map(&mut hold).collect(),
                 phrases: phrases.map(&mut hold).collect(),
             });
         }
@@ -88,12 +91,9 @@ impl Index {
     /// `earlier` on are from other years, and the first few of those are always met.
     pub fn nearest(&self, one: usize, earlier: usize, most: usize, rarity: &Rarity) -> Vec<usize> {
         let mut shared = vec![0.0_f32; self.contents.len()];
-        let Contents { runs, phrases } = &self.contents[one];
-        for &held in runs
-            .iter()
-            .chain(phrases)
-            .dedup_by(|a, b| a.piece == b.piece)
-        {
+        let has = &self.contents[one];
+        let pieces = chain!(&has.runs, &has.details, &has.phrases);
+        for &held in pieces.dedup_by(|a, b| a.piece == b.piece) {
             let holders = &self.holders[held.piece as usize];
             let (class, past) = holders.split_at(rank(holders, earlier));
             let own = rank(class, one);
@@ -114,6 +114,7 @@ fn rank(holders: &[u32], holder: usize) -> usize {
 
 impl Contents {
     fn tidy(&mut self) {
+        self.details.sort_unstable();
         self.phrases.sort_unstable();
         self.runs.sort_unstable();
         self.runs.dedup();

@@ -35,9 +35,15 @@ pub struct Oddity {
     pub sort: Sort,
 }
 
+/// A detail of each submission.
+pub struct Echo {
+    pub details: [usize; 2],
+    pub rarity: f32,
+}
+
 /// A run that both have.
 struct Hit {
-    passages: [u32; 2],
+    passages: (u32, u32),
     /// Its place among the runs of each.
     runs: [usize; 2],
     size: f32,
@@ -75,7 +81,7 @@ impl<'a> Matcher<'a> {
         let mut hits = self.hits(pair);
         hits.sort_unstable_by_key(|hit| (hit.passages, hit.runs[0]));
         let weigh = |hits: &[Hit], shared: f32| {
-            let passages = hits[0].passages.map(|it| it as usize);
+            let passages = <[u32; 2]>::from(hits[0].passages).map(|it| it as usize);
             let sizes = [0, 1].map(|side| self.sizes[pair[side]][passages[side]]);
             let evidence = evidence(shared, sizes);
             Match { passages, evidence }
@@ -110,12 +116,24 @@ impl<'a> Matcher<'a> {
         let mut hits = Vec::new();
         for_each_shared(ours, theirs, |a, b| {
             hits.push(Hit {
-                passages: [ours[a].place, theirs[b].place],
+                passages: (ours[a].place, theirs[b].place),
                 runs: [a, b],
                 size: size(ours[a], &self.rarity),
             });
         });
         hits
+    }
+
+    pub fn echoes(&self, pair: [usize; 2]) -> Vec<Echo> {
+        let [ours, theirs] = pair.map(|it| self.index.contents[it].details.as_slice());
+        let mut echoes = Vec::new();
+        for_each_shared(ours, theirs, |a, b| {
+            echoes.push(Echo {
+                details: [ours[a], theirs[b]].map(|it| it.place as usize),
+                rarity: self.rarity.of(ours[a]),
+            });
+        });
+        echoes
     }
 
     pub fn oddities(&self, pair: [usize; 2], spelling: &Spelling) -> Vec<Oddity> {

@@ -5,12 +5,14 @@ use std::io;
 use std::path::Path;
 
 use include_dir::{Dir, include_dir};
+use itertools::Itertools;
 use serde::Serialize;
 
 use super::listing::{Row, verdict};
-use super::matching::{Match, Oddity};
+use super::matching::{Echo, Match, Oddity};
 use super::phrases::Sort;
 use super::plot::{self, Bar};
+use super::quote::Quote;
 use super::ranking::{Judge, Pair};
 use super::work::Passage;
 use super::{Given, Ranking, Work};
@@ -18,7 +20,6 @@ use crate::harness::files::{guard, make_folder, starts_with_mention, write_atomi
 use crate::harness::report::html::Templates;
 use crate::harness::report::html::code::{self, Line};
 use crate::harness::syntax::Positions;
-use crate::harness::text::one_line;
 
 pub const FILE: &str = "similar.html";
 
@@ -29,9 +30,12 @@ const ALWAYS_SHOWN: usize = 20;
 const MOST_PAIRS: usize = 200;
 const MOST_MATCHES: usize = 40;
 const MOST_ODDITIES: usize = 12;
+const MOST_DETAILS: usize = 16;
 const MOST_EXCERPT_BYTES: usize = 16 << 10;
 /// A match with less evidence is a scrap of a line.
 const WORTH_SHOWING: f32 = 0.3;
+/// A detail that is less rare is one that much of the class has.
+const RARE_ENOUGH: f32 = 0.3;
 
 #[derive(Serialize)]
 struct Page<'a> {
@@ -50,6 +54,7 @@ struct Shown<'a> {
     percent: usize,
     matches: Vec<[Excerpt<'a>; 2]>,
     more_matches: usize,
+    details: Vec<[Quote<'a>; 2]>,
     oddities: Vec<(Sort, [Quote<'a>; 2])>,
     /// The rare names in both.
     names: Vec<String>,
@@ -66,13 +71,6 @@ struct Excerpt<'a> {
     /// Where it lies in the submission, in percent of all its text.
     start: f64,
     length: f64,
-}
-
-#[derive(Serialize)]
-struct Quote<'a> {
-    file: &'a str,
-    line: usize,
-    text: String,
 }
 
 /// Whether `out` holds the page.
@@ -127,7 +125,8 @@ fn shown<'a>(pair: &Pair, ranking: &Ranking<'a>, judge: &Judge) -> Shown<'a> {
             )
         })
     };
-    let quotes = |oddity: &Oddity| [0, 1].map(|side| quote(works[side], oddity.phrases[side]));
+    let quotes =
+        |oddity: &Oddity| [0, 1].map(|side| Quote::of_phrase(works[side], oddity.phrases[side]));
     let (names, oddities): (Vec<_>, _) = oddities.iter().partition(|it| it.sort == Sort::Name);
     let (names, oddities) = (names.into_iter(), oddities.into_iter().take(MOST_ODDITIES));
     Shown {
@@ -135,11 +134,22 @@ fn shown<'a>(pair: &Pair, ranking: &Ranking<'a>, judge: &Judge) -> Shown<'a> {
         percent: pair.percent(),
         matches: matches.iter().take(MOST_MATCHES).map(excerpts).collect(),
         more_matches: matches.len().saturating_sub(MOST_MATCHES),
+        details: details(pair, works, judge),
         oddities: oddities.map(|it| (it.sort, quotes(it))).collect(),
         names: (names.take(MOST_ODDITIES))
-            .map(|it| quote(works[0], it.phrases[0]).text)
+            .map(|it| Quote::of_phrase(works[0], it.phrases[0]).text)
             .collect(),
     }
+}
+
+/// The rarest first.
+fn details<'a>(pair: &Pair, works: [&'a Work; 2], judge: &Judge) -> Vec<[Quote<'a>; 2]> {
+    let mut echoes = judge.echoes(pair.works);
+    echoes.retain(|it| pair.details_count && it.rarity >= RARE_ENOUGH);
+    echoes.sort_by(|a, b| b.rarity.total_cmp(&a.rarity));
+    let quotes = |echo: Echo| [0, 1].map(|side| Quote::of_detail(works[side], echo.details[side]));
+    let distinct = (echoes.into_iter().map(quotes)).unique_by(|[a, b]| [a.line, b.line]);
+    distinct.take(MOST_DETAILS).collect()
 }
 
 fn excerpt<'a>(
@@ -164,15 +174,5 @@ fn excerpt<'a>(
         shared: shared.map(|byte| positions.at(byte).line).collect(),
         start: percent(bytes_in(passage.file).sum::<usize>() + span.start),
         length: percent(span.len()),
-    }
-}
-
-fn quote(work: &Work, phrase: usize) -> Quote<'_> {
-    let phrase = &work.phrases[phrase];
-    let file = &work.files[phrase.file];
-    Quote {
-        file: &file.name,
-        line: Positions::new(&file.text).at(phrase.span.start).line,
-        text: one_line(&file.text[phrase.span.clone()], 200),
     }
 }

@@ -3,10 +3,11 @@
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::families::families;
+use super::chance::Chance;
+use super::families::{best_with_strangers, families};
 use super::groups::leaders;
 use super::index::Index;
-use super::matching::{Match, Matcher, Oddity, evidence_of_matches, evidence_of_oddities};
+use super::matching::{Echo, Match, Matcher, Oddity, evidence_of_matches, evidence_of_oddities};
 use super::phrases::Spelling;
 use super::work::{Given, Work};
 
@@ -37,6 +38,8 @@ pub struct Pair {
     pub works: [usize; 2],
     /// From 0 to 1.
     pub score: f64,
+    /// Whether they share more rare details than is usual for them.
+    pub(super) details_count: bool,
 }
 
 impl Pair {
@@ -65,11 +68,14 @@ impl<'a> Ranking<'a> {
             families,
         };
         let judge = ranking.judge();
-        let score = |works| judge.score(works);
-        let mut pairs: Vec<_> = pairs(&nearest, NEAREST)
+        let weigh = |pair| (pair, judge.echoes(pair).iter().map(|it| it.rarity).sum());
+        let echoing: Vec<_> = pairs(&nearest, NEAREST)
             .into_par_iter()
-            .map(score)
+            .map(weigh)
             .collect();
+        let chance = Chance::of(&echoing, &ranking.families);
+        let score = |(pair, weight)| judge.score(pair, chance.evidence(pair, weight));
+        let mut pairs: Vec<_> = echoing.into_par_iter().map(score).collect();
         pairs.sort_by(|one, other| other.score.total_cmp(&one.score));
         let threshold = threshold(&pairs, &ranking.families, judge.typical);
         (ranking.pairs, ranking.threshold) = (pairs, threshold);
@@ -124,16 +130,26 @@ impl Judge<'_> {
         (self.matcher.matches(pair), oddities)
     }
 
+    pub fn echoes(&self, pair: [usize; 2]) -> Vec<Echo> {
+        self.matcher.echoes(pair)
+    }
+
     /// What the two share, against what the smaller has besides. That rest is scaled to a typical
     /// submission, so a copied function scores the same in a long file as in a short one.
-    fn score(&self, works: [usize; 2]) -> Pair {
+    /// Details take nothing from the rest, so they never make a copy whole.
+    fn score(&self, works: [usize; 2], from_details: f32) -> Pair {
         let (matches, oddities) = self.evidence(works);
         let shared = evidence_of_matches(&matches) + evidence_of_oddities(&oddities);
         let smaller = self.wholes[works[0]].min(self.wholes[works[1]]);
         let smaller = smaller.max(self.typical / 3.0).max(2.0 * LEAST_EVIDENCE);
         let rest = self.typical * (1.0 - shared / smaller).max(0.0);
-        let score = (f64::from(shared / (shared + rest)) * 10_000.0).round() / 10_000.0 + 0.0;
-        Pair { works, score }
+        let evidence = shared + from_details;
+        let score = (f64::from(evidence / (evidence + rest)) * 10_000.0).round() / 10_000.0 + 0.0;
+        Pair {
+            works,
+            score,
+            details_count: from_details > 0.0,
+        }
     }
 }
 
@@ -149,13 +165,9 @@ fn pairs(nearest: &[Vec<usize>], most: usize) -> Vec<[usize; 2]> {
 /// What chance gives in this class shows in each family's best scores with others. The very best
 /// is passed over, since it may be a copy.
 fn threshold(pairs: &[Pair], families: &[usize], typical: f32) -> usize {
-    let sides = pairs.iter().flat_map(|pair| {
-        let [one, other] = pair.works.map(|it| families[it]);
-        [(one, other, pair.score), (other, one, pair.score)]
-    });
-    let strangers = sides.filter(|it| it.0 != it.1).unique_by(|it| (it.0, it.1));
-    let scores = strangers.map(|it| (it.0, it.2)).into_group_map();
-    let usual = median(scores.values().filter_map(|it| it.get(1).copied()));
+    let scores = pairs.iter().map(|it| (it.works, it.score as f32));
+    let scores = best_with_strangers(scores, families).into_values();
+    let usual = median(scores.filter_map(|it| it.get(1).map(|&it| it.into())));
     let least = (STANDS_OUT * usual).max(f64::from(LEAST_EVIDENCE / typical));
     (100.0 * least.min(ALWAYS_STANDS_OUT)).ceil() as usize
 }

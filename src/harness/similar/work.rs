@@ -5,6 +5,7 @@ use std::ops::Range;
 use foldhash::HashSet;
 use itertools::Itertools;
 
+use super::details::{Collector, Detail};
 use super::phrases::{self, Phrase};
 use super::plain::{Reader, digest, mix};
 use crate::harness::report::Notice;
@@ -19,7 +20,7 @@ pub const RUN_LENGTHS: [usize; 2] = [4, 8];
 pub struct Given {
     /// The names that the assignment fixes.
     api: HashSet<String>,
-    /// The runs and phrases that were handed out.
+    /// The runs, details and phrases that were handed out.
     prints: HashSet<u64>,
 }
 
@@ -31,6 +32,7 @@ pub struct Work {
     pub problem: Option<Notice>,
     pub(super) files: Vec<TextFile>,
     pub(super) passages: Vec<Passage>,
+    pub(super) details: Vec<Detail>,
     pub(super) phrases: Vec<Phrase>,
 }
 
@@ -60,6 +62,7 @@ impl Given {
         let work = Work::of(String::new(), vec![file], self);
         let runs = work.passages.iter().flat_map(|it| it.runs(self));
         let mut prints = Vec::from_iter(runs.map(|(print, _)| print));
+        prints.extend(work.details.iter().map(|it| it.print));
         prints.extend(work.phrases.iter().map(|it| it.print));
         self.prints.extend(prints);
     }
@@ -71,6 +74,7 @@ impl Work {
         let forms = Vec::from_iter(trees.iter().map(top_level));
         let mut reader = Reader::new(&given.api, &forms.concat());
         let (mut passages, mut shapes) = (Vec::new(), HashSet::default());
+        let mut collector = Collector::new(&given.api);
         for (file, forms) in forms.iter().enumerate() {
             let mut previous_end = 0;
             for &form in forms {
@@ -80,6 +84,7 @@ impl Work {
                 if term.size() < RUN_LENGTHS[0] || !shapes.insert(term.order()) {
                     continue;
                 }
+                collector.add(&term, file, span.start);
                 let mut tokens = Vec::new();
                 term.visit(span.start, &mut |label, at| tokens.extend(token(label, at)));
                 // Values that stand for their variables must not multiply a huge file.
@@ -93,6 +98,8 @@ impl Work {
                 });
             }
         }
+        let mut details = collector.details;
+        details.retain(|it| !given.prints.contains(&it.print));
         let mut phrases = phrases::of(&trees, &given.api);
         phrases.retain(|it| !given.prints.contains(&it.print));
         Self {
@@ -101,6 +108,7 @@ impl Work {
             problem: None,
             files,
             passages,
+            details,
             phrases,
         }
     }

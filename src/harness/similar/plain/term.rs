@@ -58,6 +58,14 @@ impl Term {
         self
     }
 
+    pub fn label(&self) -> &str {
+        &self.label
+    }
+
+    pub fn byte(&self) -> Option<usize> {
+        self.at
+    }
+
     pub fn is(&self, label: &str) -> bool {
         *self.label == *label
     }
