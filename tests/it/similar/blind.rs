@@ -12,6 +12,7 @@ use crate::support::{folder_of, read, root, run, tests, write};
 pub fn tests() -> Vec<Trial> {
     tests![
         the_tuning_class_keeps_its_ranks,
+        the_held_out_class_keeps_its_ranks,
         the_page_quotes_the_details_of_a_rewritten_copy,
     ]
 }
@@ -42,6 +43,10 @@ fn judged(copies: &str) -> (Vec<usize>, usize) {
 
 fn the_tuning_class_keeps_its_ranks() {
     assert_eq!(judged("tuning"), (vec![1, 2, 3, 4, 5, 13, 36, 173], 4));
+}
+
+fn the_held_out_class_keeps_its_ranks() {
+    assert_eq!(judged("held-out"), (vec![1, 2, 3, 4, 5, 6, 7, 11], 6));
 }
 
 fn the_page_quotes_the_details_of_a_rewritten_copy() {
