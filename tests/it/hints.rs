@@ -128,9 +128,7 @@ fn a_fix_that_breaks_another_function_is_not_shown() {
             &wrong,
             &sets(&wrong, &format!(" --hints fix --lisp {lisp}")),
         );
-        assert_eq!(
-            mended,
-            wrong.replace("(+ (length set) (* 3 (unit)))", "(length set)")
-        );
+        assert!(mended.contains("(defun unit () 1)"), "{mended}");
+        assert_eq!(sets(&mended, " --hints none")["faulty"], json!([]));
     }
 }

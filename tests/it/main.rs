@@ -45,6 +45,7 @@ mod sandbox;
 mod secrets;
 mod semester;
 mod shrinking;
+mod similar;
 mod solving;
 mod support;
 mod test_folders;
@@ -81,6 +82,7 @@ fn main() -> std::process::ExitCode {
         secrets::tests(),
         semester::tests(),
         shrinking::tests(),
+        similar::tests(),
         test_folders::tests(),
         #[cfg(target_os = "linux")]
         keeping::tests(),

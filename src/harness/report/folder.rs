@@ -21,7 +21,7 @@ pub const FEEDBACK: &str = "feedback";
 pub const JUNIT: &str = "junit.xml";
 /// The files that say near their start that they are ours.
 const SIGNED: [(&str, &str); 3] = [
-    (json::FILE, r#"{"format":1,"submissions":["#),
+    (json::FILE, json::SIGNATURE),
     (JUNIT, "<testsuites name="),
     (
         OVERVIEW,

@@ -7,8 +7,11 @@ use std::path::Path;
 use serde::Deserialize;
 
 use super::SubmissionReport;
+use crate::harness::files::{guard, starts_with_mention};
 
 pub const FILE: &str = "report.json";
+/// How every one that we wrote begins.
+pub const SIGNATURE: &str = r#"{"format":1,"submissions":["#;
 /// The version of the JSON.
 const FORMAT: u32 = 1;
 
@@ -22,6 +25,7 @@ pub fn read(out: &Path) -> io::Result<Vec<SubmissionReport>> {
     if !path.is_file() {
         return Ok(Vec::new());
     }
+    guard(&path, |it| starts_with_mention(it, SIGNATURE))?;
     let Class { mut submissions } = serde_json::from_slice(&fs::read(&path)?)
         .map_err(|cause| io::Error::other(format!("cannot read {}: {cause}", path.display())))?;
     for report in &mut submissions {
