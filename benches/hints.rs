@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::time::Instant;
 
+use rayon::prelude::*;
 use serde::Deserialize;
 use serde_json::Value;
 
@@ -59,10 +60,17 @@ fn main() {
 fn accuracy(drafts: &[Draft], hints: &str, with_seeds: bool) {
     let [mut all, mut silent, mut first, mut among, mut fixed] = [0; 5];
     let (mut fixes, mut cleared) = (0, 0);
-    for draft in drafts {
+    let graded = drafts.par_iter().with_max_len(1).map(|draft| {
         let (text, places) = draft.written();
         let report = draft.grade(&text, &["--hints", hints]);
-        let given = report["hints"].as_array().unwrap();
+        let given = report["hints"].as_array().unwrap().clone();
+        let fixes = given
+            .iter()
+            .filter(|it| with_seeds && it.get("fix").is_some());
+        let verdicts = Vec::from_iter(fixes.map(|it| draft.is_cleared(&text, it)));
+        (draft, places, given, verdicts)
+    });
+    for (draft, places, given, verdicts) in graded.collect::<Vec<_>>() {
         for (fault, lines) in draft.fault.iter().zip(places) {
             let own = given
                 .iter()
@@ -87,13 +95,8 @@ fn accuracy(drafts: &[Draft], hints: &str, with_seeds: bool) {
                 fault.about
             );
         }
-        for hint in given
-            .iter()
-            .filter(|it| with_seeds && it.get("fix").is_some())
-        {
-            fixes += 1;
-            cleared += usize::from(draft.is_cleared(&text, hint));
-        }
+        fixes += verdicts.len();
+        cleared += verdicts.into_iter().filter(|&it| it).count();
     }
     println!(
         "--hints {hints}, {all} faults: the line is first for {first} and among the three for \

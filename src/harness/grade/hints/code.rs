@@ -2,13 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use crate::harness::assignment::{Assignment, Kind};
+use crate::harness::assignment::Assignment;
 use crate::harness::intake::Submission;
 use crate::harness::lisp::Datum;
 use crate::harness::syntax::edits::Edit;
 use crate::harness::syntax::expressions::{Expression, Role, expressions};
-use crate::harness::syntax::mends::Names;
-use crate::harness::syntax::{Definition, Node, Outline, TopLevel};
+use crate::harness::syntax::{Definition, Outline, TopLevel};
 
 const EDITABLE: [&str; 6] = [
     "DEFUN",
@@ -23,8 +22,8 @@ const LONGEST: usize = 12_000;
 const MOST_DEFINITIONS: usize = 40;
 
 pub struct Code<'s> {
-    assignment: &'s Assignment,
-    outline: &'s Outline,
+    pub assignment: &'s Assignment,
+    pub outline: &'s Outline,
     /// The function, and the helpers, macros and variables that it leads to.
     pub definitions: Vec<&'s TopLevel>,
     /// Each with the index of its definition.
@@ -86,50 +85,6 @@ impl<'s> Code<'s> {
             definitions,
             expressions,
         }
-    }
-
-    /// What the file and the support files define.
-    pub fn names(&self) -> Names {
-        let support = Outline::of("", &self.assignment.lisp.support_text());
-        let mut names = Names::default();
-        for form in self.outline.forms.iter().chain(&support.forms) {
-            let node = form.node();
-            match Definition::of(node) {
-                Some(Definition::Function(name)) => {
-                    let parameters = node.child(2).into_iter().flat_map(Node::children);
-                    let count = parameters
-                        .take_while(|it| !it.text().starts_with('&'))
-                        .count();
-                    let is_asked =
-                        (self.assignment.part(&name)).is_some_and(|it| it.kind == Kind::Predicate);
-                    if count == 1 && (is_asked || name.ends_with("-p") || name.ends_with('?')) {
-                        names.predicates.push(name.clone());
-                    }
-                    names.functions.push((name, count));
-                }
-                Some(Definition::Variable(name)) => {
-                    if node
-                        .child(2)
-                        .is_some_and(|it| it.text().parse::<i64>().is_ok())
-                    {
-                        names.constants.push(name.clone());
-                    }
-                    names.variables.push(name);
-                }
-                Some(Definition::Structure(name)) => {
-                    let slots = node
-                        .children()
-                        .skip(2)
-                        .filter_map(|it| it.child(0).unwrap_or(it).word());
-                    let accessors = slots.map(|slot| format!("{name}-{}", slot.to_lowercase()));
-                    names
-                        .functions
-                        .extend(accessors.chain([format!("copy-{name}")]).map(|it| (it, 1)));
-                }
-                None => {}
-            }
-        }
-        names
     }
 
     /// The form that makes a change in a running Lisp.

@@ -5,6 +5,7 @@
 
 mod code;
 mod coverage;
+mod names;
 mod ranking;
 mod sample;
 mod search;
@@ -17,12 +18,12 @@ use sample::Sample;
 use search::Search;
 use serde::{Deserialize, Serialize};
 use trials::Trials;
-use verified::Verifier;
+use verified::{Remedy, Verifier};
 
 use super::inquiry::Inquiry;
 use super::write_up::Exhibit;
 use super::{Exam, Findings, Settings};
-use crate::harness::assignment::Kind;
+use crate::harness::assignment::{Kind, Part};
 use crate::harness::intake::Submission;
 use crate::harness::lisp::Fault;
 
@@ -103,30 +104,69 @@ impl Work<'_> {
         let parts = faulty
             .filter_map(|it| assignment.part(it))
             .filter(|it| it.kind != Kind::Player);
+        let functions = parts
+            .map(Part::name)
+            .filter(|it| !inquiry.missing().contains(it));
+        let functions = Vec::from_iter(functions);
         // A fault of ours costs a hint, and never the mark.
-        let hints = parts.map(|it| self.hints_for(it.name(), inquiry, exhibits, wanted));
-        hints.flat_map(Result::unwrap_or_default).collect()
+        let searched = functions
+            .iter()
+            .map(|it| self.search(it, inquiry, exhibits, wanted));
+        let (mut hints, remedies): (Vec<_>, Vec<_>) =
+            searched.map(Result::unwrap_or_default).unzip();
+        for (index, function) in functions.into_iter().enumerate() {
+            let others = remedies
+                .iter()
+                .flatten()
+                .filter(|_| remedies[index].is_none());
+            if let Ok(Some(hint)) = self.borrow(function, others, inquiry, exhibits) {
+                hints[index] = vec![hint];
+            }
+        }
+        hints.concat()
     }
 
-    fn hints_for<'a>(
+    fn search<'a>(
         self,
         function: &'a str,
         inquiry: &mut Inquiry<'a>,
         exhibits: &[Exhibit<'a>],
         wanted: Hints,
-    ) -> Result<Vec<Hint>, Fault> {
-        if inquiry.missing().contains(function) {
-            return Ok(Vec::new());
-        }
+    ) -> Result<(Vec<Hint>, Option<Remedy>), Fault> {
         let code = Code::of(inquiry.exam.assignment, self.submission, function);
         let (mut sample, repair) = Sample::of(inquiry, function, exhibits);
         let mut trials = Trials::new(&mut inquiry.bench, repair, wanted.tries());
         if code.definitions.is_empty() || !sample.sort_out(&mut trials)? {
-            return Ok(Vec::new());
+            return Ok(Default::default());
         }
         let coverage = Coverage::of(&code, &sample, &mut trials)?;
         let verifier = (wanted == Hints::Fix).then(|| Verifier::new(self, function));
         let found = Search::new(&code, &coverage, sample, trials, verifier).run()?;
-        Ok(ranking::hints(function, &code, &coverage, &found))
+        let hints = ranking::hints(function, &code, &coverage, &found);
+        Ok((hints, found.fix.map(|it| Remedy::of(&code, &it))))
+    }
+
+    /// The fix of another function may mend this one too, as when it reads what that one stored.
+    fn borrow<'a, 'r>(
+        self,
+        function: &'a str,
+        remedies: impl Iterator<Item = &'r Remedy>,
+        inquiry: &mut Inquiry<'a>,
+        exhibits: &[Exhibit<'a>],
+    ) -> Result<Option<Hint>, Fault> {
+        let (sample, repair) = Sample::of(inquiry, function, exhibits);
+        let mut trials = Trials::new(&mut inquiry.bench, repair, Hints::Fix.tries());
+        let mut verifier = Verifier::new(self, function);
+        for remedy in remedies {
+            if verifier.has_time()
+                && trials
+                    .first_failure(&remedy.patch, &sample.cases)?
+                    .is_none()
+                && verifier.accepts(remedy, &mut trials)?
+            {
+                return Ok(Some(remedy.hint(function)));
+            }
+        }
+        Ok(None)
     }
 }

@@ -2,10 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use super::Hint;
 use super::code::Code;
 use super::coverage::Coverage;
 use super::search::{Found, Lead};
-use super::{Fix, Hint};
+use super::verified::Remedy;
 use crate::harness::syntax::mends::Odds;
 
 const MOST_LINES: usize = 3;
@@ -56,28 +57,24 @@ pub fn hints(function: &str, code: &Code, coverage: &Coverage, found: &Found) ->
             scores.entry(next).and_modify(|it| *it += NEIGHBOUR * score);
         }
     }
-    let fixed = found
-        .fix
-        .as_ref()
-        .map(|it| (it.definition, code.line_of(it)));
-    scores.extend(fixed.map(|line| (line, f64::MAX)));
+    if let Some(fix) = &found.fix {
+        scores.remove(&(fix.definition, code.line_of(fix)));
+    }
     let mut ranked = Vec::from_iter(scores.into_iter().filter(|(_, score)| *score >= ENOUGH));
     ranked.sort_by(|a, b| b.1.total_cmp(&a.1));
     let hint = |((definition, line), _): (Line, f64)| Hint {
         function: function.to_owned(),
         file: code.definitions[definition].place.file.clone(),
         line,
-        fix: found
-            .fix
-            .as_ref()
-            .filter(|_| fixed == Some((definition, line)))
-            .map(|it| Fix {
-                start: it.edit.span.start,
-                end: it.edit.span.end,
-                text: it.edit.text.clone(),
-            }),
+        fix: None,
     };
-    ranked.into_iter().take(MOST_LINES).map(hint).collect()
+    let fix = found
+        .fix
+        .iter()
+        .map(|it| Remedy::of(code, it).hint(function));
+    fix.chain(ranked.into_iter().map(hint))
+        .take(MOST_LINES)
+        .collect()
 }
 
 fn worth(lead: &Lead) -> f64 {

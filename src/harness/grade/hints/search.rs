@@ -2,9 +2,10 @@
 
 use super::code::{Build, Change, Code};
 use super::coverage::Coverage;
+use super::names::names;
 use super::sample::Sample;
 use super::trials::Trials;
-use super::verified::Verifier;
+use super::verified::{Remedy, Verifier};
 use crate::harness::lisp::Fault;
 use crate::harness::suite::Script;
 use crate::harness::syntax::edits::Edit;
@@ -12,8 +13,11 @@ use crate::harness::syntax::mends::{Odds, Patient};
 
 /// Once an edit passes every case, so many more tries look for others that do.
 const RIVAL_TRIES: usize = 60;
-/// This part of the budget is kept for a second edit, if a first one helps.
+/// This part of the budget is kept for further edits, if a first one helps.
 const SECOND_EDIT: usize = 4;
+/// So many edits may be added to a first, each with so many tries.
+const MOST_ADDED: usize = 2;
+const ADDED_TRIES: usize = 150;
 
 pub struct Search<'s, 'a> {
     code: &'s Code<'s>,
@@ -78,12 +82,22 @@ impl<'s, 'a> Search<'s, 'a> {
         let reserve = self.trials.left() / SECOND_EDIT;
         let mut rest = candidates.iter().cloned();
         self.try_each(&mut rest, &first, reserve)?;
-        if let Some((start, failing)) = self.best_start() {
+        let mut known = 0;
+        for _ in 0..MOST_ADDED {
+            let Some((start, failing)) = self.best_start(known) else {
+                break;
+            };
+            known = self.found.leads.len();
             let mut pairs = candidates
                 .iter()
                 .filter_map(|it| self.code.pair(&start, it));
-            self.try_each(&mut pairs, &failing, 0)?;
-        } else if !self.found.leads.iter().any(|it| it.is_whole) || self.wants_a_fix() {
+            self.try_each(
+                &mut pairs,
+                &failing,
+                self.trials.left().saturating_sub(ADDED_TRIES),
+            )?;
+        }
+        if !self.found.leads.iter().any(|it| it.is_whole) || self.wants_a_fix() {
             self.try_each(&mut rest, &first, 0)?;
         }
         Ok(self.found)
@@ -172,16 +186,17 @@ impl<'s, 'a> Search<'s, 'a> {
         for lead in whole {
             if self.found.fix.is_none() && verifier.has_time() {
                 let change = self.code.tidied(&lead.candidate.change);
-                lead.is_whole = verifier.accepts(self.code, &change, &mut self.trials)?;
+                lead.is_whole =
+                    verifier.accepts(&Remedy::of(self.code, &change), &mut self.trials)?;
                 self.found.fix = lead.is_whole.then_some(change);
             }
         }
         Ok(())
     }
 
-    /// An edit that mends most and breaks nothing, and an input that it leaves failing.
-    fn best_start(&self) -> Option<(Candidate, Script)> {
-        let leads = &self.found.leads;
+    /// Of the new leads, the edit that mends most and breaks nothing, and an input that it leaves failing.
+    fn best_start(&self, known: usize) -> Option<(Candidate, Script)> {
+        let leads = &self.found.leads[known..];
         let harmless = leads
             .iter()
             .rev()
@@ -194,7 +209,7 @@ impl<'s, 'a> Search<'s, 'a> {
 
 /// The edits of the code that ran, the likeliest first.
 fn candidates(code: &Code, coverage: &Coverage, shifts: &[i64]) -> Vec<Candidate> {
-    let mut names = code.names();
+    let mut names = names(code.assignment, code.outline);
     names.shifts = shifts.to_vec();
     let mut ranked = Vec::new();
     for (definition, form) in code.definitions.iter().enumerate() {

@@ -6,7 +6,7 @@ use crate::harness::grade::bench::{Allowance, Attempt, Bench};
 use crate::harness::grade::repair::Repair;
 use crate::harness::host::Sight;
 use crate::harness::lisp::{Fault, Outcome};
-use crate::harness::suite::{Case, Mismatch, Script};
+use crate::harness::suite::{Case, Expected, Mismatch, Script};
 
 /// A small input gets this part of a form's time.
 const HASTE: u32 = 50;
@@ -63,7 +63,8 @@ impl<'t, 'a> Trials<'t, 'a> {
             for script in batch {
                 let own = evaluations.split_off(..script.forms.len().min(evaluations.len()));
                 let own = own.unwrap_or_default();
-                troubles.push(script.judge(self.bench.assignment, own)?.err());
+                let judged = script.judge(self.bench.assignment, own);
+                troubles.push(judged.map_or_else(|it| Some(unjudged(it)), Result::err));
                 if own.iter().any(|it| it.outcome.is_stop()) {
                     self.pay(STOP_PRICE * pace as usize);
                     return Ok(troubles);
@@ -85,14 +86,14 @@ impl<'t, 'a> Trials<'t, 'a> {
         );
         for case in cases {
             self.pay(3 + case.scripts.len() / COMPILED_SCRIPTS_A_TRY);
-            match self.bench.attempt(&repair, &case.scripts, allowance)? {
-                Attempt::Passed(_) => {}
-                Attempt::Failed(failure) => {
+            match self.bench.attempt(&repair, &case.scripts, allowance) {
+                Ok(Attempt::Passed(_)) => {}
+                Ok(Attempt::Failed(failure)) => {
                     let has_stopped = matches!(failure.mismatch.actual, Outcome::Timeout(_));
                     self.pay(usize::from(has_stopped) * STOP_PRICE * (LEISURE * LEISURE) as usize);
                     return Ok(Some(failure.script));
                 }
-                Attempt::Abandoned(_) => return Ok(case.scripts.first().cloned()),
+                Ok(Attempt::Abandoned(_)) | Err(_) => return Ok(case.scripts.first().cloned()),
             }
         }
         Ok(None)
@@ -128,4 +129,14 @@ impl<'t, 'a> Trials<'t, 'a> {
     fn pay(&mut self, tries: usize) {
         self.budget = self.budget.saturating_sub(tries);
     }
+}
+
+/// An edit may give a value that a teacher's judge cannot cope with. That costs only its own try.
+fn unjudged(Fault(cause): Fault) -> Box<Mismatch> {
+    Box::new(Mismatch {
+        index: 0,
+        expected: Expected::Described(String::new()),
+        actual: Outcome::error(cause),
+        why: None,
+    })
 }

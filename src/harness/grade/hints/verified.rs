@@ -1,8 +1,8 @@
 //! What a fix must pass before a student sees it.
 
-use super::Work;
 use super::code::{Build, Change, Code};
 use super::trials::Trials;
+use super::{Fix, Hint, Work};
 use crate::harness::grade::{CaseOutcome, MOST_EFFORT, Settings, Verdict, exam};
 use crate::harness::intake::Submission;
 use crate::harness::lisp::Fault;
@@ -15,6 +15,39 @@ const MORE_EFFORT: f64 = 3.0;
 const SEED_STEP: u64 = 0x9e37_79b9;
 /// Each takes as long as the submission's own grade did.
 const MOST_GRADES: usize = 2;
+
+/// A change, for a running Lisp and for the file.
+pub struct Remedy {
+    pub patch: String,
+    file: String,
+    line: usize,
+    edit: Edit,
+}
+
+impl Remedy {
+    pub fn of(code: &Code, change: &Change) -> Self {
+        Self {
+            patch: code.patch(change, Build::Compiled),
+            file: code.definitions[change.definition].place.file.clone(),
+            line: code.line_of(change),
+            edit: change.edit.clone(),
+        }
+    }
+
+    pub fn hint(&self, function: &str) -> Hint {
+        let Edit { span, text } = self.edit.clone();
+        Hint {
+            function: function.to_owned(),
+            file: self.file.clone(),
+            line: self.line,
+            fix: Some(Fix {
+                start: span.start,
+                end: span.end,
+                text,
+            }),
+        }
+    }
+}
 
 pub struct Verifier<'w> {
     work: Work<'w>,
@@ -38,26 +71,17 @@ impl<'w> Verifier<'w> {
         self.grades < MOST_GRADES
     }
 
-    pub fn accepts(
-        &mut self,
-        code: &Code,
-        change: &Change,
-        trials: &mut Trials,
-    ) -> Result<bool, Fault> {
+    pub fn accepts(&mut self, remedy: &Remedy, trials: &mut Trials) -> Result<bool, Fault> {
         let fresh = match self.fresh.take() {
             Some(fresh) => fresh,
             None => self.fresh_checks()?,
         };
         let fresh = Vec::from_iter(self.fresh.insert(fresh).iter());
-        if trials
-            .first_failure(&code.patch(change, Build::Compiled), &fresh)?
-            .is_some()
-        {
+        if trials.first_failure(&remedy.patch, &fresh)?.is_some() {
             return Ok(false);
         }
         self.grades += 1;
-        let file = &code.definitions[change.definition].place.file;
-        self.is_mended(&edited(self.work.submission, file, &change.edit))
+        self.is_mended(&edited(self.work.submission, &remedy.file, &remedy.edit))
     }
 
     fn fresh_checks(&self) -> Result<Vec<Case<'w>>, Fault> {

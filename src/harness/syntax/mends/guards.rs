@@ -17,7 +17,8 @@ impl Patient<'_> {
     pub(super) fn guards(&self, site: &Expression, sorts: &Sorts, mends: &mut Mends) {
         let (node, text) = (site.node, site.node.text());
         let is_form = site.role == Role::Statement && site.is_call();
-        if !(is_form || site.role == Role::Test) {
+        let is_call = site.role == Role::Value && self.is_own_call(node);
+        if !(is_form || is_call || site.role == Role::Test) {
             return;
         }
         let name = self.definition.child(1).map_or("", Node::text);
@@ -90,13 +91,7 @@ impl Patient<'_> {
             .filter(|it| is_used(it) || parameters.contains(it));
         let variables = Vec::from_iter(variables.map(String::as_str));
         let is_reading = |node: Node| {
-            let is_function = |head: Node| {
-                self.names
-                    .functions
-                    .iter()
-                    .any(|(it, _)| head.is_one_of(&[it]))
-            };
-            node.head().is_some_and(is_function)
+            self.is_own_call(node)
                 && node.child(2).is_none()
                 && node.child(1).is_some_and(|it| it.is_one_of(&variables))
         };
@@ -104,11 +99,26 @@ impl Patient<'_> {
             .expressions
             .iter()
             .filter(|(it, sorts)| is_reading(it.node) && !sorts.is_empty());
+        let slots = readings
+            .clone()
+            .flat_map(|(it, _)| self.other_slots(it.node));
         let readings = readings.map(|(it, sorts)| (it.node.text().to_owned(), sorts.clone()));
         let variables = variables
             .iter()
             .map(|&it| (it.to_owned(), self.sorts_of(it)));
-        variables.chain(readings).collect()
+        variables.chain(readings).chain(slots).collect()
+    }
+
+    /// For `(point-x p)`, `(point-y p)` if nothing here reads it. It may be an object to ask about.
+    fn other_slots(&self, reading: Node) -> Vec<(String, Sorts)> {
+        let is_used_in = |node: Node, name: &str| node.walk().any(|it| it.is_one_of(&[name]));
+        let structures = self.names.structures.iter();
+        let own = structures.filter(|all| all.iter().any(|it| is_used_in(reading, it)));
+        let unread = own.flatten().filter(|it| !is_used_in(self.definition, it));
+        let variable = reading.child(1).map_or("", Node::text);
+        unread
+            .map(|it| (format!("({it} {variable})"), Sorts::from([Sort::Object])))
+            .collect()
     }
 
     fn bounds(&self) -> impl Iterator<Item = String> {

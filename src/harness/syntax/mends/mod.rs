@@ -44,6 +44,8 @@ pub struct Names {
     /// Each function, with how many arguments it requires.
     pub functions: Vec<(String, usize)>,
     pub predicates: Vec<String>,
+    /// The accessors of each structure.
+    pub structures: Vec<Vec<String>>,
     pub variables: Vec<String>,
     /// Those of the variables that name a number.
     pub constants: Vec<String>,
@@ -100,6 +102,12 @@ impl<'a> Patient<'a> {
         mends.sort_by_key(|it| it.odds);
         mends.retain(|it| seen.insert((it.edit.span.clone(), it.edit.text.to_lowercase())));
         mends
+    }
+
+    /// Whether it is a call of one of the file's own functions.
+    fn is_own_call(&self, node: Node) -> bool {
+        let mut functions = self.names.functions.iter();
+        (node.head()).is_some_and(|head| functions.any(|(it, _)| head.is_one_of(&[it])))
     }
 
     fn sorts_of(&self, variable: &str) -> Sorts {

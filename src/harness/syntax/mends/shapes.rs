@@ -126,6 +126,13 @@ impl Patient<'_> {
         if head.is_one_of(&["loop"]) {
             reverse_ranges(node, mends);
         }
+        if self.is_own_call(node) && parts.len() > 1 {
+            let unused = expression
+                .scope
+                .iter()
+                .filter(|name| !parts.iter().any(|it| it.is_one_of(&[name])));
+            unused.for_each(|it| mends.add(Long, node, format!("{open} {it})")));
+        }
         if head.is_one_of(SEEKERS) {
             for test in ["equal", "equalp"] {
                 mends.add(Fair, node, format!("{open} :test #'{test})"));
