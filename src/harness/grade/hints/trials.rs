@@ -12,6 +12,8 @@ use crate::harness::suite::{Case, Expected, Mismatch, Script};
 const HASTE: u32 = 50;
 /// Running into that limit costs as much as so many tries.
 const STOP_PRICE: usize = 10;
+/// A judge that runs out of time has had the whole limit of a form.
+const STUCK_JUDGE_PRICE: usize = STOP_PRICE * HASTE as usize;
 /// Several inputs, or a slow one, get so many times as long.
 const LEISURE: u32 = 5;
 /// So many scripts in one fork cost a try.
@@ -64,6 +66,7 @@ impl<'t, 'a> Trials<'t, 'a> {
                 let own = evaluations.split_off(..script.forms.len().min(evaluations.len()));
                 let own = own.unwrap_or_default();
                 let judged = script.judge(self.bench.assignment, own);
+                self.pay(usize::from(judged.is_err()) * STUCK_JUDGE_PRICE);
                 troubles.push(judged.map_or_else(|it| Some(unjudged(it)), Result::err));
                 if own.iter().any(|it| it.outcome.is_stop()) {
                     self.pay(STOP_PRICE * pace as usize);
@@ -93,7 +96,10 @@ impl<'t, 'a> Trials<'t, 'a> {
                     self.pay(usize::from(has_stopped) * STOP_PRICE * (LEISURE * LEISURE) as usize);
                     return Ok(Some(failure.script));
                 }
-                Ok(Attempt::Abandoned(_)) | Err(_) => return Ok(case.scripts.first().cloned()),
+                Ok(Attempt::Abandoned(_)) | Err(_) => {
+                    self.pay(STUCK_JUDGE_PRICE);
+                    return Ok(case.scripts.first().cloned());
+                }
             }
         }
         Ok(None)
