@@ -15,6 +15,7 @@ pub fn tests() -> Vec<Trial> {
         a_fault_that_only_anothers_case_shows_is_told: Clisp,
         a_case_that_looks_inside_a_type_is_named: Clisp,
         a_slot_under_another_name_accuses_only_its_structure: Clisp,
+        a_structure_named_like_one_of_the_models_is_judged_as_data: Clisp,
         a_submission_finds_no_answer_in_its_lisp: Clisp,
         a_change_in_the_folder_is_seen_and_a_weight_runs_nothing: Clisp,
         a_resit_extends_the_year: Clisp,
@@ -208,6 +209,18 @@ fn a_slot_under_another_name_accuses_only_its_structure() {
             "{it}"
         );
     }
+}
+
+fn a_structure_named_like_one_of_the_models_is_judged_as_data() {
+    let model = model() + "(defstruct box n)";
+    let boxed = model.replace("(length set)", "(make-box :n (length set))");
+    let judged = check("(n 1)", "(expect-that (set-size nil) (eql it 0))");
+    let folder = sets(&[
+        ("it/model.lisp", &model),
+        ("it/cases/sets.lisp", &judged),
+        ("a.lisp", &boxed),
+    ]);
+    run(&folder, "grade a.lisp --assignment it --hints none").shows(1, &["is not such a value"]);
 }
 
 fn a_submission_finds_no_answer_in_its_lisp() {

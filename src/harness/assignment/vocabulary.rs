@@ -14,7 +14,7 @@ pub struct Vocabulary {
     variables: BTreeSet<String>,
     /// The functions that the model has for itself, and that no step may call.
     pub private: BTreeSet<String>,
-    /// The structures that the model's Lisp can read.
+    /// The structures that a case can read. Those that the model has for itself are not.
     pub structures: BTreeSet<String>,
     helpers: Outline,
 }
@@ -42,7 +42,8 @@ impl Vocabulary {
                 Definition::Structure(name) => Some(name),
                 _ => None,
             });
-        let structures: BTreeSet<_> = structures.collect();
+        let is_shared = |name: &String| given.contains(name) || assignment.part(name).is_some();
+        let structures: BTreeSet<_> = structures.filter(is_shared).collect();
         Self {
             data: &forms.flat_map(data_symbols).collect() - &given,
             variables: cases
