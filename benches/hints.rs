@@ -15,7 +15,7 @@ use serde_json::Value;
 
 const FURTHER_SEEDS: RangeInclusive<u64> = 1..=10;
 /// The stage `time` takes every so manyth draft.
-const TIMED_STEP: usize = 8;
+const TIMED_STEP: usize = 16;
 
 #[derive(Deserialize)]
 struct Faults {
