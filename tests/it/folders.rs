@@ -232,7 +232,8 @@ fn a_submission_finds_no_answer_in_its_lisp() {
     let folder = sets(&[
         (
             "it/helpers.lisp",
-            "(defun secret-judge (it) (secret-helper it))",
+            "(defun secret-judge (it) (secret-method it))
+(defmethod secret-method ((it t)) (secret-helper it))",
         ),
         (
             "it/model.lisp",
@@ -253,6 +254,7 @@ fn a_submission_finds_no_answer_in_its_lisp() {
         "{seen}"
     );
     assert!(!seen.contains("SECRET"), "{seen}");
+    assert!(!report.to_string().contains("secret-method"), "{report}");
 }
 
 fn a_change_in_the_folder_is_seen_and_a_weight_runs_nothing() {

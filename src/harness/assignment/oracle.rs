@@ -4,12 +4,11 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Assignment, Generator, Model, Native, Part, Picture, Source};
+use super::{Assignment, Generator, Helpers, Model, Native, Part, Picture, Source};
 use crate::harness::host::Kit;
 use crate::harness::lisp::{
     self, Datum, Evaluation, Fault, Form, Implementation, Interpreter, ReadError, Reference,
 };
-use crate::harness::syntax::Outline;
 
 pub enum Oracle {
     /// A built-in assignment's Rust.
@@ -86,12 +85,11 @@ impl Assignment {
     /// What a submission's Lisp needs to run `forms`. A teacher's other helpers stay out of it,
     /// since a judge or a generator may give the solution away.
     pub fn kit<'a>(&self, forms: impl Iterator<Item = &'a Form>) -> Kit {
-        let helpers = &self.lisp.helpers.text;
         let Some(model) = self.model() else {
-            return self.kit_with(helpers.clone());
+            return self.kit_with(self.lisp.helpers.text.clone());
         };
         let used = forms.flat_map(|form| form.datum().symbols());
-        let (used, helpers) = (BTreeSet::from_iter(used), Outline::of("", helpers));
+        let (used, helpers) = (BTreeSet::from_iter(used), Helpers::of(self));
         let needed = helpers.needed_by(used.into_iter().map(str::to_lowercase));
         let helpers = needed.iter().map(|it| it.text.clone() + "\n").collect();
         model.vocabulary.added_to(self.kit_with(helpers))

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Assignment;
+use super::{Assignment, Helpers};
 use crate::harness::host::Kit;
 use crate::harness::lisp::Datum;
 use crate::harness::syntax::{Definition, Kind, Node, Outline, Prefix, TopLevel};
@@ -16,17 +16,17 @@ pub struct Vocabulary {
     pub private: BTreeSet<String>,
     /// The structures that a case can read. Those that the model has for itself are not.
     pub structures: BTreeSet<String>,
-    helpers: Outline,
+    helpers: Helpers,
 }
 
 impl Vocabulary {
     pub fn of(assignment: &Assignment, model: &Outline) -> Self {
-        let helpers = Outline::of("", &assignment.lisp.helpers.text);
+        let helpers = Helpers::of(assignment);
         let support = Outline::of("", &assignment.lisp.support_text());
         let cases = assignment.cases.iter().map(|it| Outline::of("", &it.text));
         let cases: Vec<Outline> = cases.collect();
-        let all = || cases.iter().chain([model, &helpers, &support]);
-        let given = helpers.definitions().chain(support.definitions());
+        let all = || cases.iter().chain([model, &helpers.outline, &support]);
+        let given = helpers.outline.definitions().chain(support.definitions());
         let given: BTreeSet<_> = given.map(|it| it.name().to_owned()).collect();
         let forms = all().flat_map(|outline| &outline.forms);
         let private = model

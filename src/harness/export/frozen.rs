@@ -6,11 +6,10 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::names::{self, OwnNames};
-use crate::harness::assignment::Assignment;
+use crate::harness::assignment::{Assignment, Helpers};
 use crate::harness::grade::{Exam, Scheme};
 use crate::harness::lisp::{self, Datum, Form, layout};
 use crate::harness::suite::{Case, Expectation, Key};
-use crate::harness::syntax::Outline;
 use crate::harness::text::{self, one_line};
 
 /// One case as a test of the course's kind.
@@ -38,7 +37,7 @@ pub struct Tests<'a> {
 /// for a teacher's own may not be the reference's.
 pub fn freeze<'a>(exam: &'a Exam, scheme: &Scheme) -> Result<Tests<'a>> {
     let assignment = exam.assignment;
-    let helpers = Outline::of("", &assignment.lisp.helpers.text);
+    let helpers = Helpers::of(assignment);
     let shared = names::shared(assignment)?;
     let (mut frozen, mut left_out) = (Vec::new(), Vec::new());
     for ((_, case), item) in exam.scored().zip(&scheme.items) {
@@ -69,7 +68,7 @@ fn has_own_judge(assignment: &Assignment, case: &Case) -> bool {
 /// A case's input and output, unless it needs the model.
 fn texts(
     assignment: &Assignment,
-    (helpers, shared): (&Outline, &BTreeSet<String>),
+    (helpers, shared): (&Helpers, &BTreeSet<String>),
     case: &Case,
 ) -> Result<Option<(String, String)>> {
     let mut exchanges = Vec::new();

@@ -1,17 +1,16 @@
 //! One self-contained form that reproduces a failure in the student's own Lisp.
 
-use crate::harness::assignment::Assignment;
+use crate::harness::assignment::{Assignment, Helpers};
 use crate::harness::lisp::{self, Datum, Form, layout};
 use crate::harness::syntax::Outline;
 
 /// `(let* (VARIABLE…) STEP… FORM)`, inside `labels` for the helpers that it still needs.
 pub fn paste(assignment: &Assignment, forms: &[Form]) -> String {
-    let helpers = Outline::of("", &assignment.lisp.helpers.text);
-    paste_among(assignment, &helpers, forms)
+    paste_among(assignment, &Helpers::of(assignment), forms)
 }
 
 /// The same, with none but these `helpers`.
-pub fn paste_among(assignment: &Assignment, helpers: &Outline, forms: &[Form]) -> String {
+pub fn paste_among(assignment: &Assignment, helpers: &Helpers, forms: &[Form]) -> String {
     let mut body: Vec<Datum> = forms
         .iter()
         .map(|form| plain(assignment, form.datum()))
@@ -82,7 +81,7 @@ fn plain(assignment: &Assignment, form: &Datum) -> Datum {
 }
 
 /// The helpers that `form` needs: functions as clauses of `labels`, and the rest as they are.
-fn helpers_of(helpers: &Outline, form: &Datum) -> (Vec<Datum>, Vec<Datum>) {
+fn helpers_of(helpers: &Helpers, form: &Datum) -> (Vec<Datum>, Vec<Datum>) {
     let needed = helpers.needed_by(form.symbols().map(str::to_lowercase));
     let needed: Vec<_> = needed
         .iter()

@@ -166,7 +166,7 @@ fn parts_reached<'a>(
     helpers: &Outline,
     mut names: Vec<String>,
 ) -> Parts<'a> {
-    let needed = helpers.needed_by(names.iter().cloned());
+    let needed = helpers.needed_by(names.iter().cloned(), |_| true);
     names.extend(needed.into_iter().flat_map(TopLevel::mentions));
     let parts = names.into_iter().filter_map(|name| assignment.part(&name));
     let parts = parts.filter(|part| part.kind != Kind::Support);

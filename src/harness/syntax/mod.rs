@@ -11,6 +11,7 @@ mod node;
 mod outline;
 mod parser;
 mod position;
+mod standard;
 
 #[cfg(test)]
 mod tests;
@@ -22,6 +23,7 @@ pub use node::Node;
 pub use outline::{Definition, Outline, TopLevel};
 use parser::Parser;
 pub use position::{Place, Position, Positions};
+pub use standard::is_standard;
 
 /// A text, its nodes, and what is wrong with it.
 #[derive(Debug)]

@@ -187,16 +187,22 @@ impl Outline {
     }
 
     /// The forms that code with these lower-case names may need: all but the functions and
-    /// variables that it does not lead to.
-    pub fn needed_by(&self, names: impl Iterator<Item = String>) -> Vec<&TopLevel> {
+    /// variables that it does not lead to. A method of a hook needs no caller among them.
+    pub fn needed_by(
+        &self,
+        names: impl Iterator<Item = String>,
+        is_hook: impl Fn(&str) -> bool,
+    ) -> Vec<&TopLevel> {
         let mut reached: BTreeSet<String> = names.collect();
         loop {
             let is_needed = |form: &&TopLevel| {
-                let is_used = |it: Definition| {
-                    matches!(it, Definition::Structure(_)) || reached.contains(it.name())
-                };
                 let is_method = form.head() == Some("DEFMETHOD");
-                is_method || form.definitions().next().is_none() || form.definitions().any(is_used)
+                let is_used = |it: Definition| {
+                    matches!(it, Definition::Structure(_))
+                        || reached.contains(it.name())
+                        || is_method && is_hook(it.name())
+                };
+                form.definitions().next().is_none() || form.definitions().any(is_used)
             };
             let needed: Vec<_> = self.forms.iter().filter(is_needed).collect();
             let before = reached.len();

@@ -7,7 +7,7 @@ use pretty_assertions::assert_eq;
 
 use super::{Kit, listed, secrets};
 use crate::fixtures::Source;
-use crate::support::{Need, folder_of, read, root, test, tests};
+use crate::support::{Need, folder_of, read, root, run, test, tests};
 
 const OTHER_ASSIGNMENTS: [&str; 6] = [
     "tetris-especial",
@@ -22,6 +22,7 @@ pub fn tests() -> Vec<Trial> {
     let mut tests = tests![
         the_examples_have_kits: Clisp,
         a_folder_may_keep_state_and_have_course_tests: Clisp,
+        a_helper_may_add_a_method_that_no_step_names: Clisp,
     ];
     tests.extend(OTHER_ASSIGNMENTS.map(|name| {
         test(&format!("kit::{name}"), &[Need::Clisp], move || {
@@ -79,4 +80,26 @@ fn a_folder_may_keep_state_and_have_course_tests() {
     let ran = kit.test(&Source::new(model).with(faulty).text(), None);
     assert_eq!(listed(&ran, "failing"), ["shout", "spin"]);
     ran.shows(1, &["cases that fail: 2 of 2", "ran for far longer"]);
+}
+
+fn a_helper_may_add_a_method_that_no_step_names() {
+    let model = "(defun total-area (shapes) (reduce #'+ shapes :key #'area))";
+    let helpers = "(defclass square () ((side :initarg :side)))
+        (defun square (side) (make-instance 'square :side side))
+        (defmethod area ((it square)) (expt (slot-value it 'side) 2))
+        (defmethod slot-unbound (class (it square) slot) 1)";
+    let cases = r#"(case two :clause a-1 :says "Two."
+        (expect (total-area (list (square 3) (make-instance 'square))) 10))"#;
+    let manifest = "format = 1\nname = 'areas'\nsupport = ['support/shapes.lisp']
+        function = [{ name = 'total-area', clauses = ['A-1'], weight = 1 }]";
+    let folder = folder_of(&[
+        ("assignment.toml", manifest),
+        ("statement.md", "**A-1** It adds areas."),
+        ("support/shapes.lisp", "(defgeneric area (shape))"),
+        ("model.lisp", model),
+        ("helpers.lisp", helpers),
+        ("cases/all.lisp", cases),
+    ]);
+    run(&folder, "grade model.lisp --assignment .").shows(0, &["1 / 1"]);
+    Kit::export(&folder, "--assignment .").passes_and_starts_unwritten(model);
 }

@@ -2,10 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use crate::harness::assignment::Helpers;
 use crate::harness::syntax::{Node, Outline, TopLevel};
 
-/// The Lisp calls these itself.
-const CALLED_UNNAMED: [&str; 3] = ["print-object", "initialize-instance", "shared-initialize"];
 /// In words. Any two programs share a shorter form.
 const SHORTEST_BODY: usize = 5;
 
@@ -16,24 +15,11 @@ pub struct Reach {
 }
 
 impl Reach {
-    /// [`Outline::needed_by`] takes every method. Here one needs a caller, as it may be a judge's.
-    pub fn of(all: &Outline, names: impl IntoIterator<Item = String>) -> Self {
+    pub fn of(all: &Helpers, names: impl IntoIterator<Item = String>) -> Self {
         let mut names = BTreeSet::from_iter(names);
-        loop {
-            let is_called = |name: &str| names.contains(name) || CALLED_UNNAMED.contains(&name);
-            let mut offered = all.clone();
-            offered.forms.retain(|form| {
-                let defined = form.definitions().next();
-                form.head() != Some("DEFMETHOD") || defined.is_none_or(|it| is_called(it.name()))
-            });
-            let helpers = offered.needed_by(names.iter().cloned());
-            let before = names.len();
-            names.extend(helpers.iter().flat_map(|form| form.mentions()));
-            if names.len() == before {
-                let helpers = helpers.into_iter().cloned().collect();
-                return Self { helpers, names };
-            }
-        }
+        let helpers = Vec::from_iter(all.needed_by(names.iter().cloned()).into_iter().cloned());
+        names.extend(helpers.iter().flat_map(TopLevel::mentions));
+        Self { helpers, names }
     }
 
     /// Whether a helper has the body of one of `model`'s functions in it, word for word.

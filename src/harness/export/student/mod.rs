@@ -79,12 +79,8 @@ fn data_files(selection: &Selection) -> Vec<(String, String)> {
         let path = |folder| format!("{folder}/{}", index + 1);
         [(path("cases"), cases), (path("details"), details)]
     });
-    let helpers = selection
-        .helpers
-        .forms
-        .iter()
-        .map(|it| &it.text)
-        .join("\n\n");
+    let helpers = &selection.helpers.outline.forms;
+    let helpers = helpers.iter().map(|it| &it.text).join("\n\n");
     let mut files = vec![
         ("assignment".to_owned(), description(selection)),
         ("helpers".to_owned(), helpers + "\n"),
@@ -136,7 +132,8 @@ fn description(selection: &Selection) -> String {
 /// Whether a case may count on starting from a Lisp that has only just loaded.
 fn may_keep_state(selection: &Selection) -> bool {
     let support = Outline::of("", &selection.assignment.lisp.support_text());
-    let mut forms = support.forms.iter().chain(&selection.helpers.forms);
+    let helpers = &selection.helpers.outline;
+    let mut forms = support.forms.iter().chain(&helpers.forms);
     let model = selection.assignment.model();
     model.is_some_and(|it| it.may_keep_state())
         || forms.any(|it| matches!(it.head(), Some("DEFVAR" | "DEFPARAMETER" | "LET" | "LET*")))

@@ -6,7 +6,7 @@ use std::time::Duration;
 use anyhow::Result;
 
 use super::helpers::Reach;
-use crate::harness::assignment::{Assignment, Delivery, Judge, Part};
+use crate::harness::assignment::{Assignment, Delivery, Helpers, Judge, Part};
 use crate::harness::grade::{ABSTRACTION, Exam, Scoring, Settings};
 use crate::harness::lisp::{Datum, Form, Outcome};
 use crate::harness::suite::{Case, Expectation, Key, Script, Topic};
@@ -25,7 +25,7 @@ pub struct Selection<'a> {
     pub cases: Vec<Public<'a>>,
     /// The ids of the cases that are missing or lack a judge, and the name of a missing drawer.
     pub omitted: BTreeMap<Omission, Vec<&'a str>>,
-    pub(super) helpers: Outline,
+    pub(super) helpers: Helpers,
     pub(super) drawer: Option<&'a str>,
     asked: BTreeSet<&'a str>,
 }
@@ -74,7 +74,7 @@ impl<'a> Selection<'a> {
             parts: (assignment.marked().filter(|it| is_due(it.delivery()))).collect(),
             cases: Vec::new(),
             omitted: BTreeMap::new(),
-            helpers: Outline::default(),
+            helpers: Helpers::default(),
             drawer: None,
             asked: exam.scored().filter_map(|(_, it)| it.part_name()).collect(),
         };
@@ -111,7 +111,7 @@ impl<'a> Selection<'a> {
     /// Every symbol of the Lisp that students get, in lower case.
     pub(super) fn mentions(&self) -> BTreeSet<String> {
         let support = Outline::of("", &self.assignment.lisp.support_text());
-        let files = support.forms.iter().chain(&self.helpers.forms);
+        let files = support.forms.iter().chain(&self.helpers.outline.forms);
         let code = (self.steps()).flat_map(|it| it.test.iter().chain([it.form.datum()]));
         let mentioned = code.flat_map(names);
         mentioned
@@ -152,7 +152,7 @@ impl<'a> Selection<'a> {
     /// Takes the helpers that steps use, the judges that need no more, and the drawer.
     fn choose_lisp(&mut self) {
         let assignment = self.assignment;
-        let all = Outline::of("", &assignment.lisp.helpers.text);
+        let mut all = Helpers::of(assignment);
         let used = self.steps().flat_map(|step| names(step.form.datum()));
         let mut public = Reach::of(&all, used);
         let mut cases = std::mem::take(&mut self.cases);
@@ -176,7 +176,8 @@ impl<'a> Selection<'a> {
             }
         }
         public.names.extend(self.drawer.map(str::to_owned));
-        self.helpers.forms = Reach::of(&all, public.names).helpers;
+        all.outline.forms = Reach::of(&all, public.names).helpers;
+        self.helpers = all;
     }
 }
 
@@ -185,7 +186,7 @@ impl<'a> Selection<'a> {
 fn test_of(
     assignment: &Assignment,
     judge: &dyn Judge,
-    all: &Outline,
+    all: &Helpers,
     public: &Reach,
 ) -> Result<Datum, Omission> {
     let test = judge.as_test().ok_or(Omission::JudgeCallsTheModel)?;
@@ -205,7 +206,7 @@ fn test_of(
 fn tells_of_the_model(
     assignment: &Assignment,
     helper: &str,
-    all: &Outline,
+    all: &Helpers,
     public: &Reach,
 ) -> bool {
     let own = Reach::of(all, [helper.to_owned()]).beyond(public);

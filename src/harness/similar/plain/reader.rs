@@ -1,20 +1,14 @@
 //! From syntax to terms.
 
-use std::sync::LazyLock;
-
 use foldhash::{HashMap, HashSet};
 
 use super::Term;
 use super::calls::{KEYWORD, call, equal, usual};
 use super::control::{any, branch, sequence};
-use crate::harness::syntax::{Kind, Node, Prefix};
+use crate::harness::syntax::{Kind, Node, Prefix, is_standard};
 
 /// Anything deeper is read as a flat run of words, so that no file can exhaust the stack.
 const MOST_DEPTH: usize = 100;
-
-/// The functions, macros and special operators of Common Lisp.
-static STANDARD: LazyLock<HashSet<&str>> =
-    LazyLock::new(|| include_str!("standard.txt").split_whitespace().collect());
 
 pub struct Reader<'a> {
     api: &'a HashSet<String>,
@@ -27,7 +21,7 @@ pub struct Reader<'a> {
 
 /// Whether no student could have called it anything else.
 pub fn is_fixed(name: &str, api: &HashSet<String>) -> bool {
-    api.contains(name) || STANDARD.contains(name)
+    api.contains(name) || is_standard(name)
 }
 
 /// A word in lower case, without its package.
