@@ -5,12 +5,13 @@ use pretty_assertions::assert_eq;
 use regex_lite::Regex;
 
 use crate::fixtures::Source;
-use crate::support::{folder_of, read, root, run, tests, write};
+use crate::support::{copy_folder, folder_of, read, root, run, tests, write};
 
 pub fn tests() -> Vec<Trial> {
     tests![
         a_draft_with_five_faults_is_told_with_no_english: Clisp,
         a_class_keeps_one_language_and_a_folder_its_own_words: Clisp,
+        a_folder_may_be_translated: Clisp,
     ]
 }
 
@@ -80,4 +81,24 @@ fn a_class_keeps_one_language_and_a_folder_its_own_words() {
     grade("b.lisp").shows(2, &["the rest of this class was graded with --lang pt"]);
     grade("a.lisp b.lisp").shows(1, &[]);
     assert!(read(folder.path().join("out/feedback/a.html")).contains("Fix this first"));
+}
+
+fn a_folder_may_be_translated() {
+    let wrong = read(root("examples/sets/model.lisp")).replace("(union a b)", "(append a b)");
+    let (rule, sentence) = ("Devolve a união.", "A união tem os elementos de ambos.");
+    let pair = format!("'A union holds  the members of both sets.' = '{sentence}'");
+    let folder = folder_of(&[
+        ("a.lisp", &wrong),
+        ("it/statement.pt.md", &format!("**SET-4** {rule}")),
+        ("it/sentences.pt.toml", &pair),
+    ]);
+    copy_folder(&root("examples/sets"), &folder.path().join("it"));
+    let with_it = |command: &str| run(&folder, &format!("{command} --assignment it"));
+    with_it("grade a.lisp --lang pt").shows(1, &[rule, sentence]);
+    with_it("grade a.lisp").shows(1, &["A union holds", "returns the set"]);
+    with_it("export student kit --lang pt").shows(0, &[]);
+    assert!(read(folder.path().join("kit/statement.pt.md")).contains(rule));
+
+    write(folder.path().join("it/sentences.pt.toml"), "'Half' = ");
+    with_it("grade a.lisp --lang pt").shows(2, &["sentences.pt.toml:1:"]);
 }

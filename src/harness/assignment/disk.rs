@@ -5,10 +5,14 @@ use std::sync::Arc;
 
 use walkdir::WalkDir;
 
-use super::folder::{CASES, HARMLESS, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG};
+use super::folder::{
+    CASES, HARMLESS, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG, sentences_in,
+    statement_in,
+};
 use super::manifest::Manifest;
 use super::{Assignment, Folder, Model, Native, Oracle};
 use crate::harness::host::Dialect;
+use crate::harness::language::Language;
 use crate::harness::lisp;
 use crate::harness::text::{self, InputError, TextFile};
 
@@ -81,7 +85,10 @@ fn layers(root: &Path, above: &mut Vec<PathBuf>) -> Result<Vec<Folder>, InputErr
     let known = [
         MANIFEST, STATEMENT, MODEL, HELPERS, CASES, SUPPORT, WRONG, HARMLESS,
     ];
-    layers.push(files(root, known.into_iter().chain(manifest.paths()))?);
+    let translations = Language::ALL.map(|it| [statement_in(it), sentences_in(it)]);
+    let translations = translations.iter().flatten().map(String::as_str);
+    let paths = known.into_iter().chain(translations);
+    layers.push(files(root, paths.chain(manifest.paths()))?);
     Ok(layers)
 }
 

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use include_dir::Dir;
 
+use crate::harness::language::Language;
 use crate::harness::text::{TextFile, decode};
 
 pub const MANIFEST: &str = "assignment.toml";
@@ -14,6 +15,14 @@ pub const CASES: &str = "cases/";
 pub const SUPPORT: &str = "support/";
 pub const WRONG: &str = "wrong/";
 pub const HARMLESS: &str = "harmless.txt";
+
+pub fn statement_in(language: Language) -> String {
+    format!("statement.{}.md", language.code())
+}
+
+pub fn sentences_in(language: Language) -> String {
+    format!("sentences.{}.toml", language.code())
+}
 
 /// For each path, what messages call the file, and its bytes.
 #[derive(Clone, Default)]

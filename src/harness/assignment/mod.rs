@@ -20,7 +20,7 @@ mod translation;
 mod vocabulary;
 
 pub(crate) use folder::embedded;
-pub use folder::{CASES, Folder, HARMLESS, MANIFEST, MODEL, STATEMENT, SUPPORT};
+pub use folder::{CASES, Folder, HARMLESS, MANIFEST, MODEL, STATEMENT, SUPPORT, statement_in};
 pub use generator::{Generator, Input, Trial, random_for, without_each};
 pub use helpers::Helpers;
 pub use judge::{Judge, JudgeReader, Judgement};

@@ -2,6 +2,9 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
+use super::folder::{sentences_in, statement_in};
 use super::{Assignment, Folder, Statement};
 use crate::harness::language::Language;
 use crate::harness::text::InputError;
@@ -20,14 +23,14 @@ impl Translation {
         layers: &[Folder],
         original: &Statement,
     ) -> Result<Self, InputError> {
-        let (code, mut translated, mut sentences) =
-            (language.code(), Statement::default(), HashMap::new());
+        let (mut translated, mut sentences) = (Statement::default(), HashMap::new());
         for layer in layers.iter().rev() {
-            let file = layer.file(&format!("statement.{code}.md"));
+            let file = layer.file(&statement_in(language));
             translated.add(file.unwrap_or_default().text.lines());
         }
-        for file in (layers.iter()).filter_map(|it| it.file(&format!("sentences.{code}.toml"))) {
-            sentences.extend(TomlFile::<HashMap<String, String>>::parse(file)?.keys);
+        for file in (layers.iter()).filter_map(|it| it.file(&sentences_in(language))) {
+            let pairs = TomlFile::<HashMap<String, String>>::parse(file)?.keys;
+            sentences.extend(pairs.into_iter().map(|(key, it)| (unwrapped(&key), it)));
         }
         let statement = original.reworded(&translated);
         Ok(Self {
@@ -38,13 +41,16 @@ impl Translation {
     }
 
     pub fn sentence(&self, original: &str) -> Option<&str> {
-        let words = Vec::from_iter(original.split_whitespace());
-        self.sentences.get(&words.join(" ")).map(String::as_str)
+        self.sentences.get(&unwrapped(original)).map(String::as_str)
     }
 
     pub fn statement(&self) -> &Statement {
         &self.statement
     }
+}
+
+fn unwrapped(sentence: &str) -> String {
+    sentence.split_whitespace().join(" ")
 }
 
 impl Assignment {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::harness::assignment::{Assignment, STATEMENT};
+use crate::harness::assignment::{Assignment, STATEMENT, statement_in};
 use crate::harness::export::Bundle;
 use crate::harness::language::Language;
 
@@ -19,8 +19,7 @@ pub fn add(bundle: &mut Bundle, assignment: &Assignment) {
         let clauses = reading_order(assignment).map(clause).join("\n\n");
         return bundle.add(STATEMENT, format!("# {}\n\n{clauses}\n", assignment.name));
     }
-    let translated = format!("statement.{}.md", Language::chosen().code());
-    for name in [STATEMENT, &translated] {
+    for name in [STATEMENT, &statement_in(Language::chosen())] {
         let files = assignment.layers.iter().filter_map(|it| it.file(name));
         let text = files.map(|file| file.text).join("\n");
         if !text.is_empty() {
