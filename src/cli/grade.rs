@@ -14,7 +14,7 @@ use super::report::GradebookArgs;
 use super::watch::Watch;
 use crate::harness::assignment::Assignment;
 use crate::harness::grade::Store;
-use crate::harness::record::{Member, Record, Roll, Turnover, digest_of_work};
+use crate::harness::record::{Member, Record, Roll, Terms, Turnover, digest_of_work};
 use crate::harness::report::terminal::{self, Feedback, Row};
 use crate::harness::report::{self, Heading, SubmissionReport};
 use crate::harness::text::{counted, harmless};
@@ -101,10 +101,14 @@ pub fn run(assignment: &Assignment, mut args: Args, out: &mut dyn Write) -> Resu
         return Ok(table.worst);
     };
     let store = Store::open(&record.out)?;
+    let terms = Terms {
+        scheme: &ready.scheme,
+        strict: ready.grader.settings.strict,
+    };
     let turnover = match &args.again {
         None => {
             record.cover.remember_run(&ready.entries)?;
-            record.register.plan(&ready.entries, &ready.scheme)?
+            record.register.plan(&ready.entries, terms)?
         }
         Some(name) => {
             ready.entries.retain(|entry| entry.name == *name);
@@ -114,7 +118,7 @@ pub fn run(assignment: &Assignment, mut args: Args, out: &mut dyn Write) -> Resu
             );
             record
                 .register
-                .plan(&ready.entries, &ready.scheme)?
+                .plan(&ready.entries, terms)?
                 .keeping_everyone()
         }
     };
@@ -176,6 +180,7 @@ fn join(
             origin: Some(entry.origin.clone()),
             digest,
             work: Some(digest_of_work(&findings.files)),
+            strict: Some(ready.grader.settings.strict),
             report: SubmissionReport::of(findings, &ready.scheme),
         })
     });

@@ -82,6 +82,17 @@ fn marks_on_another_scale_do_not_join() {
     write(folder.path().join("eva.lisp"), RIGHT);
     run(&folder, "grade eva.lisp --effort 0 --out out")
         .shows(2, &["out holds ana", "other functions or weights"]);
+    for (policy, how) in [
+        ("scoring = 'all-or-nothing'", "another method of scoring"),
+        ("strict = true", "without --strict"),
+        ("hidden = ['column-2']", "other cases hidden"),
+    ] {
+        write(folder.path().join("policy.toml"), policy);
+        grade(&folder, "eva.lisp --policy policy.toml").shows(2, &["out holds ana", how]);
+    }
+    let cases = folder.path().join("suite/cases.lisp");
+    write(&cases, read(&cases).replace("column-2", "column-two"));
+    grade(&folder, "eva.lisp").shows(2, &["out holds ana", "on other cases"]);
     assert_eq!(marks(&folder), "ana 2.0, rui 1.0");
 }
 

@@ -6,6 +6,7 @@ mod cover;
 mod register;
 mod roll;
 mod standings;
+mod terms;
 
 use std::path::{Path, PathBuf};
 use std::{fs, io};
@@ -17,6 +18,7 @@ pub use register::{Member, Register, Turnover, digest_of_work};
 pub use roll::Roll;
 pub use standings::Standing;
 use standings::Standings;
+pub use terms::Terms;
 
 use super::files::write_atomically;
 use super::grade::{STORE, Store};

@@ -10,11 +10,11 @@ use itertools::{EitherOrBoth, Itertools};
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
+use super::Terms;
 use crate::harness::files::write_atomically;
-use crate::harness::grade::{STORE, Scheme};
+use crate::harness::grade::STORE;
 use crate::harness::intake::Entry;
-use crate::harness::report::digest::title;
-use crate::harness::report::{SubmissionReport, json, marks};
+use crate::harness::report::{SubmissionReport, json};
 use crate::harness::text::{TextFile, hexadecimal};
 
 /// One line of JSON for each member, in the order of their names.
@@ -31,6 +31,8 @@ pub struct Member {
     pub digest: Option<String>,
     /// A digest of the files that were graded.
     pub work: Option<String>,
+    /// Whether a broken course rule cost marks. The first release did not say.
+    pub strict: Option<bool>,
     /// With its automatic marks.
     pub report: SubmissionReport,
 }
@@ -104,41 +106,41 @@ impl Register {
                 origin,
                 digest,
                 work,
+                strict: None,
                 report,
             })
         };
         Ok(Box::new(reports.into_iter().map(member)))
     }
 
-    /// Who stays and who goes when `entries` join. Marks on two scales must not mix.
-    pub fn plan(&self, entries: &[Entry], scheme: &Scheme) -> io::Result<Turnover> {
+    /// Who stays and who goes when `entries` join. Marks that were given on other terms must not mix.
+    pub fn plan(&self, entries: &[Entry], terms: Terms) -> io::Result<Turnover> {
         let origins: BTreeMap<_, _> = entries.iter().map(|it| (&it.name, &it.origin)).collect();
         let (mut absent, mut regraded) = (Vec::new(), BTreeSet::new());
-        let items = scheme.items.iter();
-        let wanted = scale(items.map(|it| (it.function.as_deref().unwrap_or(&it.id), it.worth)));
         for member in self.members()? {
-            let Member { origin, report, .. } = member?;
-            let own = scale(report.cases.iter().map(|it| (title(it), it.max_score)));
+            let member = member?;
+            let difference = terms.difference(&member);
+            let Member { origin, report, .. } = member;
             match origins.get(&report.name) {
                 Some(&now) => regraded.extend(origin.filter(|before| before == now)),
-                None => absent.push((report.name, origin, own == wanted)),
+                None => absent.push((report.name, origin, difference)),
             }
         }
         let mut turnover = Turnover::default();
-        for (name, origin, fits) in absent {
-            match origin {
-                Some(origin) if regraded.contains(&origin) => turnover.removed.insert(name),
-                _ if fits => turnover.kept.insert(name),
-                _ => return Err(self.misfit(&name, origin)),
+        for (name, origin, difference) in absent {
+            match (origin, difference) {
+                (Some(origin), _) if regraded.contains(&origin) => turnover.removed.insert(name),
+                (_, None) => turnover.kept.insert(name),
+                (origin, Some(how)) => return Err(self.misfit(&name, origin, how)),
             };
         }
         Ok(turnover)
     }
 
-    fn misfit(&self, name: &str, origin: Option<PathBuf>) -> io::Error {
+    fn misfit(&self, name: &str, origin: Option<PathBuf>, how: &str) -> io::Error {
         let origin = origin.map(|it| format!(" ({})", it.display()));
         io::Error::other(format!(
-            "{} holds {name}{}, marked on other functions or weights. Use the options of that \
+            "{} holds {name}{}, marked {how}. Use the options of that \
              run, or grade that work again in this one, or name another --out",
             self.out.display(),
             origin.unwrap_or_default()
@@ -179,10 +181,4 @@ impl Register {
 fn write_line(out: &mut dyn Write, member: &Member) -> io::Result<()> {
     serde_json::to_writer(&mut *out, member)?;
     writeln!(out)
-}
-
-/// What each function is worth.
-fn scale<'a>(cases: impl Iterator<Item = (&'a str, f64)>) -> BTreeMap<&'a str, String> {
-    let sums = cases.into_grouping_map().sum().into_iter();
-    sums.map(|(name, sum)| (name, marks(sum + 1e-6))).collect()
 }
