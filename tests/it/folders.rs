@@ -19,6 +19,7 @@ pub fn tests() -> Vec<Trial> {
         a_submission_finds_no_answer_in_its_lisp: Clisp,
         a_change_in_the_folder_is_seen_and_a_weight_runs_nothing: Clisp,
         a_resit_extends_the_year: Clisp,
+        the_model_may_have_another_name: Clisp,
         the_workbench_takes_a_folder: Clisp,
         a_new_assignment_is_sound: Clisp,
         a_draft_comes_from_a_solution_and_its_tests: Clisp,
@@ -62,6 +63,16 @@ fn a_broken_folder_is_told_before_anyone_is_marked() {
             "it/assignment.toml",
             manifest().replace("SET-4", "SET-9"),
             "the statement has no such clause",
+        ),
+        (
+            "it/assignment.toml",
+            manifest() + "append = { 'modle.lisp' = 'model.lisp' }",
+            "there is no such file; did you mean",
+        ),
+        (
+            "it/assignment.toml",
+            manifest() + "append = { 'statement.md' = 'model.lisp' }",
+            "adds to the earlier one by itself",
         ),
         (
             "it/model.lisp",
@@ -279,6 +290,7 @@ fn a_resit_extends_the_year() {
         function = [{ name = 'set-empty', clauses = ['SET-5'], weight = 1 }]
         rules = { forbidden = { SET-5 = ['union'] } }";
     let folder = sets(&[
+        ("it/model.lisp", &(model() + "; No new line follows.")),
         ("resit/assignment.toml", manifest),
         (
             "resit/statement.md",
@@ -292,6 +304,16 @@ fn a_resit_extends_the_year() {
     ]);
     run(&folder, "grade right.lisp --assignment resit")
         .shows(1, &["5 / 6", "set-empty is missing", "(SET-5)"]);
+}
+
+fn the_model_may_have_another_name() {
+    let folder = sets(&[("it/private/solution.lisp", &model())]);
+    std::fs::remove_file(folder.path().join("it/model.lisp")).unwrap();
+    let grade = || run(&folder, "grade right.lisp --assignment it");
+    grade().shows(2, &["model.lisp: there is no such file"]);
+    let renamed = manifest() + "model = 'private/solution.lisp'";
+    write(folder.path().join("it/assignment.toml"), renamed);
+    grade().shows(0, &["5 / 5"]);
 }
 
 fn the_workbench_takes_a_folder() {

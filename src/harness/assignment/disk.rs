@@ -5,14 +5,10 @@ use std::sync::Arc;
 
 use walkdir::WalkDir;
 
-use super::folder::{
-    CASES, HARMLESS, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG, sentences_in,
-    statement_in,
-};
+use super::folder::{CASES, HARMLESS, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG, prose};
 use super::manifest::Manifest;
 use super::{Assignment, Folder, Model, Native, Oracle};
 use crate::harness::host::Dialect;
-use crate::harness::language::Language;
 use crate::harness::lisp;
 use crate::harness::text::{self, InputError, TextFile};
 
@@ -28,13 +24,17 @@ impl Assignment {
         sandboxed: bool,
     ) -> Result<Self, InputError> {
         let layers = layers(path, &mut Vec::new())?;
-        for (needed, holds) in [(STATEMENT, "the rules"), (MODEL, "a correct solution")] {
-            if !layers.iter().any(|layer| layer.file(needed).is_some()) {
-                let cause = format!("there is no such file; it should hold {holds}");
-                return Err(InputError::new(path.join(needed).display(), cause));
-            }
+        let missing = |file: &str, holds: &str| {
+            let cause = format!("there is no such file; it should hold {holds}");
+            Err(InputError::new(path.join(file).display(), cause))
+        };
+        if !layers.iter().any(|layer| layer.file(STATEMENT).is_some()) {
+            return missing(STATEMENT, "the rules");
         }
         let mut assignment = Self::read(&layers, None::<Native>)?;
+        if assignment.lisp.model.name.is_empty() {
+            return missing(MODEL, "a correct solution");
+        }
         if assignment.marked().next().is_none() {
             let cause = "it lists no [[function]] to mark";
             return Err(InputError::new(path.join(MANIFEST).display(), cause));
@@ -82,18 +82,14 @@ fn layers(root: &Path, above: &mut Vec<PathBuf>) -> Result<Vec<Folder>, InputErr
         },
     };
     // Nothing else is read, since submissions and reports may lie here too.
-    let known = [
-        MANIFEST, STATEMENT, MODEL, HELPERS, CASES, SUPPORT, WRONG, HARMLESS,
-    ];
-    let translations = Language::ALL.map(|it| [statement_in(it), sentences_in(it)]);
-    let translations = translations.iter().flatten().map(String::as_str);
-    let paths = known.into_iter().chain(translations);
-    layers.push(files(root, paths.chain(manifest.paths()))?);
+    let known = [MANIFEST, MODEL, HELPERS, CASES, SUPPORT, WRONG, HARMLESS];
+    let paths = known.into_iter().chain(manifest.paths()).map(str::to_owned);
+    layers.push(files(root, paths.chain(prose()))?);
     Ok(layers)
 }
 
 /// The files at or under those of `paths` that exist.
-fn files<'a>(root: &Path, paths: impl Iterator<Item = &'a str>) -> Result<Folder, InputError> {
+fn files(root: &Path, paths: impl Iterator<Item = String>) -> Result<Folder, InputError> {
     let (mut folder, mut size) = (Folder::default(), 0);
     for start in paths
         .map(|it| root.join(it.trim_start_matches("./")))

@@ -24,6 +24,12 @@ pub fn sentences_in(language: Language) -> String {
     format!("sentences.{}.toml", language.code())
 }
 
+/// The statement, and every translation.
+pub fn prose() -> impl Iterator<Item = String> {
+    let translations = Language::ALL.map(|it| [statement_in(it), sentences_in(it)]);
+    translations.into_iter().flatten().chain([STATEMENT.into()])
+}
+
 /// For each path, what messages call the file, and its bytes.
 #[derive(Clone, Default)]
 pub struct Folder(BTreeMap<String, (String, Vec<u8>)>);
@@ -98,6 +104,10 @@ impl Folder {
 
     pub fn append(&mut self, path: &str, text: &str) {
         let mut file = self.file(path).unwrap_or_default();
+        // Or a comment on the last line would swallow the next.
+        if !file.text.ends_with('\n') {
+            file.text.push('\n');
+        }
         file.text += text;
         self.insert(path, file.name, file.text.into());
     }

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::folder::{CASES, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG};
+use super::folder::{CASES, HELPERS, MANIFEST, MODEL, STATEMENT, SUPPORT, WRONG, prose};
 use super::{
     Abstraction, Assignment, CourseRules, Delivery, Folder, Kind, LimitKeys, Limits, LispFiles,
     Native, OpaqueType, Oracle, Part, Printer, Statement, Translation,
@@ -44,7 +44,7 @@ pub(super) struct Keys {
     stand_ins: Vec<Name>,
     /// For a file of the assignment underneath, the file that continues it.
     #[serde(default)]
-    append: BTreeMap<String, Name>,
+    append: BTreeMap<Name, Name>,
     #[serde(default)]
     symbols: Vec<String>,
     #[serde(default)]
@@ -127,7 +127,7 @@ impl Assignment {
             files.cover_with(layer);
             let manifest = Manifest::parse(layer.file(MANIFEST).unwrap_or_default())?;
             for (path, sequel) in &manifest.keys.append {
-                files.append(path, &manifest.file_in(&files, sequel)?.text);
+                manifest.append(&mut files, path, sequel)?;
             }
             manifests.push(manifest);
         }
@@ -422,6 +422,17 @@ impl Manifest {
                 statement.ids(),
             )),
         }
+    }
+
+    fn append(&self, files: &mut Folder, path: &Name, sequel: &Name) -> Result<(), InputError> {
+        let target = path.get_ref().trim_start_matches("./");
+        self.file_in(files, path)?;
+        if target == MANIFEST || prose().any(|it| it == target) {
+            let cause = format!("a {target} in this folder adds to the earlier one by itself");
+            return Err(self.error(path.span(), cause));
+        }
+        files.append(target, &self.file_in(files, sequel)?.text);
+        Ok(())
     }
 
     fn file_in(&self, files: &Folder, path: &Name) -> Result<TextFile, InputError> {
