@@ -10,7 +10,7 @@ use super::marking::Marking;
 use crate::harness::assignment::Assignment;
 use crate::harness::export::student::{self, Omission, Selection};
 use crate::harness::export::{Tests, course, freeze, gradescope, mooshak};
-use crate::harness::grade::{Exam, Grader};
+use crate::harness::grade::{ABSTRACTION, Exam, Grader};
 use crate::harness::report::marks;
 use crate::harness::text::{counted, harmless};
 
@@ -89,10 +89,13 @@ pub fn run(assignment: &Assignment, args: Args, out: &mut dyn Write) -> Result<S
                 scoring: &paper.scoring,
             };
             gradescope::bundle(assignment, settings, &contents)?.write_zip(&path)?;
-            format!(
-                "an autograder worth {} points",
-                marks(paper.scheme.max_score())
-            )
+            let points = marks(paper.scheme.max_score());
+            let mut summary = format!("an autograder worth {points} points");
+            if exam.abstraction.is_some() && !paper.scoring.hides(ABSTRACTION) {
+                summary += "\nA student who fails `abstraction` sees its other representation, \
+                            which is a solution. The policy's `hidden` can prevent that.";
+            }
+            summary
         }
     };
     writeln!(out, "{}: {summary}", harmless(&path.to_string_lossy()))?;

@@ -53,7 +53,7 @@ impl Plan {
             match (paths().position(|path| path == name), ends.as_slice()) {
                 (Some(index), _) | (None, &[index]) => Ok(index),
                 (None, _) => Err(format!(
-                    "the policy chooses {name}, which is not one of its Lisp files: {}",
+                    "the policy or adjustments.toml chooses {name}, which is not one of its Lisp files: {}",
                     paths().collect::<Vec<_>>().join(", ")
                 )),
             }
