@@ -74,10 +74,14 @@ position that cannot be read."
     (and (eql (search "def" (first words) :test #'char-equal) 0) (second words))))
 
 (defun hollow-p (form)
-  "Whether FORM is a DEFUN that does nothing, or only signals an error as the skeleton's do."
-  (and (headed-p form 'defun)
-       (let ((body (remove-if (lambda (it) (or (stringp it) (headed-p it 'declare))) (cdddr form))))
-         (or (null body) (and (null (rest body)) (headed-p (first body) 'error))))))
+  "Whether FORM defines a function or a macro that does nothing, or only signals an error as the
+skeleton's do. A method that does so may be the default among others."
+  (and (headed-p form 'defun 'defmacro)
+       (let* ((body (remove-if (lambda (it) (or (stringp it) (headed-p it 'declare))) (cdddr form)))
+              (code (if (and (headed-p form 'defmacro) (headed-p (first body) 'quote))
+                        (second (first body))
+                        (first body))))
+         (or (null body) (and (null (rest body)) (headed-p code 'error))))))
 
 (defun evaluate-top-level (form)
   "Compiles the code in FORM as the course does, and evaluates it. Returns why the compiler

@@ -32,7 +32,7 @@
       (map-forms text #'take #'complain))))
 
 (defun load-form (form)
-  (when (headed-p form 'defun 'defmethod)
+  (when (headed-p form 'defun 'defmacro 'defmethod)
     (setq *hollow* (remove (second form) *hollow*))
     (when (hollow-p form)
       (push (second form) *hollow*)))

@@ -159,6 +159,7 @@ impl Model {
         ];
         let mut heads = self.source.forms.iter().map(|form| form.head());
         !heads.all(|head| head.is_some_and(|head| STATELESS.contains(&head)))
+            || (self.groundwork.forms.iter()).any(|it| it.is_special_variable())
     }
 
     /// A submission's value as data that this Lisp can read. A structure that only the

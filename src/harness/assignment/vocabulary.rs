@@ -5,13 +5,15 @@ use std::collections::BTreeSet;
 use super::{Assignment, Helpers};
 use crate::harness::host::Kit;
 use crate::harness::lisp::Datum;
-use crate::harness::syntax::{Definition, Kind, Node, Outline, Prefix, TopLevel};
+use crate::harness::syntax::{Definition, Kind, Node, Outline, Prefix, TopLevel, places};
 
 pub struct Vocabulary {
     /// The symbols that are data. A case and a submission must mean the same by each.
     data: BTreeSet<String>,
     /// The variables that cases set.
     variables: BTreeSet<String>,
+    /// The support files' variables that the assignment binds or assigns. A copy would miss that.
+    state: BTreeSet<String>,
     /// The functions that the model has for itself, and that no step may call.
     pub private: BTreeSet<String>,
     /// The structures that a case can read. Those that the model has for itself are not.
@@ -44,13 +46,16 @@ impl Vocabulary {
             });
         let is_shared = |name: &String| given.contains(name) || assignment.part(name).is_some();
         let structures: BTreeSet<_> = structures.filter(is_shared).collect();
+        let variables = cases.iter().flat_map(|it| &it.forms).flat_map(variables);
+        let variables: BTreeSet<_> = variables.collect();
+        let changed = all().flat_map(|it| &it.forms).flat_map(changed_variables);
+        let changed = &changed.collect() | &variables;
+        let specials = support.forms.iter().filter(|it| it.is_special_variable());
+        let specials = specials.flat_map(TopLevel::definitions);
         Self {
+            state: &specials.map(|it| it.name().to_owned()).collect() & &changed,
             data: &forms.flat_map(data_symbols).collect() - &given,
-            variables: cases
-                .iter()
-                .flat_map(|it| &it.forms)
-                .flat_map(variables)
-                .collect(),
+            variables,
             private: &private.filter(|it| assignment.part(it).is_none()).collect() - &given,
             structures,
             helpers,
@@ -61,6 +66,7 @@ impl Vocabulary {
         kit.symbols.extend(self.data.iter().cloned());
         let aliased = kit.symbols.iter().filter(|it| self.variables.contains(*it));
         kit.aliased = aliased.cloned().collect();
+        kit.symbols.extend(self.state.iter().cloned());
         kit
     }
 
@@ -92,6 +98,15 @@ fn variables(case: &TopLevel) -> Vec<String> {
         .filter_map(Node::word)
         .map(str::to_lowercase)
         .collect()
+}
+
+/// Those that a form assigns, or binds with `let`.
+fn changed_variables(form: &TopLevel) -> Vec<String> {
+    let is_let = |it: &Node| it.head().is_some_and(|it| it.is_one_of(&["let", "let*"]));
+    let bindings = form.node().walk().filter(is_let).flat_map(|it| it.child(1));
+    let bound = (bindings.flat_map(Node::children)).map(|it| it.head().unwrap_or(it));
+    let changed = form.node().walk().flat_map(places).chain(bound);
+    Vec::from_iter(changed.filter_map(Node::word).map(str::to_lowercase))
 }
 
 /// The plain symbols that a form quotes, or chooses by. A macro's templates are code.

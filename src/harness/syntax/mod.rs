@@ -10,6 +10,7 @@ pub mod mends;
 mod node;
 mod outline;
 mod parser;
+mod places;
 mod position;
 mod standard;
 
@@ -22,6 +23,7 @@ pub use lexer::ends_token;
 pub use node::Node;
 pub use outline::{Definition, Outline, TopLevel};
 use parser::Parser;
+pub use places::places;
 pub use position::{Place, Position, Positions};
 pub use standard::is_standard;
 

@@ -75,6 +75,10 @@ impl TopLevel {
         self.head.as_deref()
     }
 
+    pub fn is_special_variable(&self) -> bool {
+        matches!(self.head(), Some("DEFVAR" | "DEFPARAMETER"))
+    }
+
     /// Every symbol in the form, in lower case.
     pub fn mentions(&self) -> impl Iterator<Item = String> {
         let words = self.node().walk().filter_map(Node::word);

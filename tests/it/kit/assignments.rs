@@ -23,6 +23,8 @@ pub fn tests() -> Vec<Trial> {
         the_examples_have_kits: Clisp,
         a_folder_may_keep_state_and_have_course_tests: Clisp,
         a_helper_may_add_a_method_that_no_step_names: Clisp,
+        a_skeleton_has_macros_and_methods_where_they_are_asked: Clisp,
+        steps_and_submissions_share_the_state_of_a_support_file: Clisp,
     ];
     tests.extend(OTHER_ASSIGNMENTS.map(|name| {
         test(&format!("kit::{name}"), &[Need::Clisp], move || {
@@ -102,4 +104,60 @@ fn a_helper_may_add_a_method_that_no_step_names() {
     ]);
     run(&folder, "grade model.lisp --assignment .").shows(0, &["1 / 1"]);
     Kit::export(&folder, "--assignment .").passes_and_starts_unwritten(model);
+}
+
+fn steps_and_submissions_share_the_state_of_a_support_file() {
+    let support = "(defparameter *rate* 2)\n(defvar *calls* 0)\n(defparameter *usual* 10)\n";
+    let model = "(defun price (n) (incf *calls*) (* n *rate*))";
+    let cases = r#"
+        (case bound :clause p-1 :says "Bound." (expect (let ((*rate* 5)) (price *usual*)) 50))
+        (case set :clause p-1 :says "Set." (setf *rate* 3) (expect (price 10) 30))
+        (case usual :clause p-1 :says "Usual." (expect (price 10) 20))
+        (check counted :clause p-1 :says "Counted." :trials 3 :given ((n (pick 1 9)))
+          (price n) (expect *calls* 1))"#;
+    let manifest = "format = 1\nname = 'prices'\nsupport = ['support/rates.lisp']
+        function = [{ name = 'price', clauses = ['P-1'], weight = 4 }]";
+    let pasted = support.replace("10", "7") + model;
+    let fixed = model.replace("*rate*", "2");
+    let folder = folder_of(&[
+        ("assignment.toml", manifest),
+        ("statement.md", "**P-1** It applies the rate, and counts."),
+        ("support/rates.lisp", support),
+        ("model.lisp", model),
+        ("cases/all.lisp", cases),
+        ("pasted.lisp", &pasted),
+        ("fixed.lisp", &fixed),
+    ]);
+    run(&folder, "grade pasted.lisp --assignment .").shows(0, &["4 / 4"]);
+    run(&folder, "grade fixed.lisp --assignment .").shows(1, &["2 / 4"]);
+    let kit = Kit::export(&folder, "--assignment .");
+    kit.passes_and_starts_unwritten(&pasted);
+    kit.test(&fixed, None)
+        .shows(1, &["cases that fail: 2 of 4"]);
+}
+
+fn a_skeleton_has_macros_and_methods_where_they_are_asked() {
+    let model = "(defmacro swap (a b) `(rotatef ,a ,b))\n(defmethod speak ((it integer)) it)";
+    let cases = r#"
+        (case swaps :clause m-1 :says "A." (expect (let ((x 1) (y 2)) (swap x y) x) 2))
+        (case speaks :clause m-2 :says "B." (expect (speak 1) 1))"#;
+    let manifest = "format = 1\nname = 'forms'\nsupport = ['support/speak.lisp']
+        function = [{ name = 'swap', clauses = ['M-1'], weight = 1 },
+                    { name = 'speak', clauses = ['M-2'], weight = 1 }]";
+    let folder = folder_of(&[
+        ("assignment.toml", manifest),
+        ("statement.md", "**M-1** It swaps.\n\n**M-2** It speaks."),
+        ("support/speak.lisp", "(defgeneric speak (it))"),
+        ("model.lisp", model),
+        ("cases/all.lisp", cases),
+    ]);
+    let kit = Kit::export(&folder, "--assignment .");
+    let skeleton = read(kit.path.join("skeleton.lisp"));
+    for header in ["(defmacro swap (a b)", "(defmethod speak (it)"] {
+        assert!(skeleton.contains(header), "{skeleton}");
+    }
+    let begun = kit.test(&skeleton, None);
+    assert_eq!(listed(&begun, "not written"), ["swap"]);
+    assert_eq!(listed(&begun, "failing"), ["speak"]);
+    kit.test(&(skeleton + model), None).shows(0, &[]);
 }

@@ -10,13 +10,14 @@ use crate::harness::syntax::{Kind, Node, Outline};
 
 pub fn of(assignment: &Assignment, parts: &[&Part]) -> String {
     let model = Outline::of("", &assignment.lisp.model.text);
+    let given = Outline::of("", &assignment.lisp.support_text());
     let load = |name: &str| format!("(load {})", Datum::String(name.to_owned()));
     let support = assignment.lisp.support.iter();
     let loads = support.map(|file| load(file.bare_name())).join("\n");
     let stub = |part: &&Part| {
         let stub = match part.is_structure() {
             true => structure(part),
-            false => function(assignment, &model, part),
+            false => function(assignment, &model, &given, part),
         };
         format!(";; {}\n{stub}", part.clauses.join(", "))
     };
@@ -38,7 +39,7 @@ fn structure(part: &Part) -> String {
     comment(";; ", &format!("{text}\n{functions}"))
 }
 
-fn function(assignment: &Assignment, model: &Outline, part: &Part) -> String {
+fn function(assignment: &Assignment, model: &Outline, support: &Outline, part: &Part) -> String {
     let modelled = modelled_parameters(model, part.name());
     let stated = stated_parameters(assignment, part);
     let is_plain = |names: &[String]| !names.iter().any(|it| it.starts_with('&'));
@@ -55,18 +56,29 @@ fn function(assignment: &Assignment, model: &Outline, part: &Part) -> String {
     };
     let (name, parameters) = (part.name(), parameters.join(" "));
     let message = Datum::String(deunicode(&tr!("kit-skeleton-body", name = name)));
-    format!("(defun {name} ({parameters}){declaration}\n  (error {message}))")
+    let (definer, quote) = if definition(model, name, &["defmacro"]).is_some() {
+        ("defmacro", "'")
+    } else if definition(support, name, &["defgeneric", "defmethod"]).is_some() {
+        ("defmethod", "")
+    } else {
+        ("defun", "")
+    };
+    format!("({definer} {name} ({parameters}){declaration}\n  {quote}(error {message}))")
+}
+
+fn definition<'a>(file: &'a Outline, name: &str, definers: &[&str]) -> Option<Node<'a>> {
+    let defines = |node: &Node| {
+        node.head().is_some_and(|it| it.is_one_of(definers))
+            && node.child(1).is_some_and(|it| it.is_one_of(&[name]))
+    };
+    let mut nodes = file.forms.iter().flat_map(|form| form.node().walk());
+    nodes.find(defines)
 }
 
 /// The model's lambda list, less default values, specialisers and `&aux`, which are code.
 fn modelled_parameters(model: &Outline, name: &str) -> Option<Vec<String>> {
-    let defines = |node: &Node| {
-        let definers = ["defun", "defgeneric", "defmethod", "defmacro"];
-        node.head().is_some_and(|it| it.is_one_of(&definers))
-            && node.child(1).is_some_and(|it| it.is_one_of(&[name]))
-    };
-    let mut nodes = model.forms.iter().flat_map(|form| form.node().walk());
-    let mut after_name = nodes.find(defines)?.children().skip(2);
+    let definers = ["defun", "defgeneric", "defmethod", "defmacro"];
+    let mut after_name = definition(model, name, &definers)?.children().skip(2);
     let list = after_name.find(|it| it.kind() == Kind::List || it.is_one_of(&["nil"]))?;
     let parameter = |node: Node| match node.child(0).unwrap_or(node) {
         pair if pair.kind() == Kind::List => format!("({})", pair.text().to_lowercase()),

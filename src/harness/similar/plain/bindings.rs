@@ -5,7 +5,7 @@ use foldhash::HashSet;
 use super::control::{binding, sequence};
 use super::reader::name_of;
 use super::{Reader, Term};
-use crate::harness::syntax::Node;
+use crate::harness::syntax::{Node, places};
 
 /// A larger value stays where it is bound, or a chain of them could grow without end.
 const LARGEST_INLINED: usize = 30;
@@ -13,7 +13,8 @@ const LARGEST_INLINED: usize = 30;
 impl Reader<'_> {
     /// A variable that is never assigned gives way to its value, so naming a step hides nothing.
     pub(super) fn scope(&mut self, variables: Node, body: &[Node]) -> Term {
-        let assigned = HashSet::from_iter(body.iter().flat_map(|it| it.walk()).flat_map(places));
+        let assigned = body.iter().flat_map(|it| it.walk()).flat_map(places);
+        let assigned = HashSet::from_iter(assigned.filter_map(name_of));
         let (mut steps, mut shadowed) = (Vec::new(), Vec::new());
         for variable in variables.children() {
             let value = self.initial_value(variable);
@@ -51,16 +52,4 @@ impl Reader<'_> {
     fn initial_value(&mut self, variable: Node) -> Term {
         variable.child(1).map_or_else(Term::nil, |it| self.form(it))
     }
-}
-
-/// The variables that a form assigns.
-fn places(form: Node) -> Vec<String> {
-    let (first, step) = match form.head().and_then(name_of).as_deref() {
-        Some("setf" | "setq" | "psetf" | "psetq" | "incf" | "decf" | "pop") => (1, 2),
-        Some("push" | "pushnew") => (2, 2),
-        Some("rotatef") => (1, 1),
-        _ => return Vec::new(),
-    };
-    let places = form.children().skip(first).step_by(step);
-    places.filter_map(name_of).collect()
 }
