@@ -12,8 +12,14 @@ pub struct Helpers {
     hooks: BTreeSet<String>,
 }
 
+impl Assignment {
+    pub fn helpers(&self) -> &Helpers {
+        self.helpers.get_or_init(|| Helpers::of(self))
+    }
+}
+
 impl Helpers {
-    pub fn of(assignment: &Assignment) -> Self {
+    fn of(assignment: &Assignment) -> Self {
         let support = Outline::of("", &assignment.lisp.support_text());
         let defined = support.definitions().map(|it| it.name().to_owned());
         let called = support.forms.iter().flat_map(TopLevel::calls);

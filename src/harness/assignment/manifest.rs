@@ -1,6 +1,7 @@
 //! Reading an assignment from `assignment.toml` and the files that it names.
 
 use std::collections::BTreeMap;
+use std::sync::OnceLock;
 
 use serde::Deserialize;
 use toml::Spanned;
@@ -191,6 +192,7 @@ impl Assignment {
                 model: files.file(MODEL).unwrap_or_default(),
                 ..LispFiles::default()
             },
+            helpers: OnceLock::new(),
             types: Vec::new(),
             abstraction: None,
             rules: CourseRules::default(),

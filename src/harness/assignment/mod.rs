@@ -19,6 +19,8 @@ mod statement;
 mod translation;
 mod vocabulary;
 
+use std::sync::OnceLock;
+
 pub(crate) use folder::embedded;
 pub use folder::{CASES, Folder, HARMLESS, MANIFEST, MODEL, STATEMENT, SUPPORT, statement_in};
 pub use generator::{Generator, Input, Trial, random_for, without_each};
@@ -50,6 +52,7 @@ pub struct Assignment {
     /// The case files, in order.
     pub cases: Vec<TextFile>,
     pub lisp: LispFiles,
+    helpers: OnceLock<Helpers>,
     pub types: Vec<OpaqueType>,
     pub abstraction: Option<Abstraction>,
     pub rules: CourseRules,

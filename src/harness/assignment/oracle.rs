@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::sync::Arc;
 use std::time::Duration;
 
-use super::{Assignment, Generator, Helpers, Model, Native, Part, Picture, Source};
+use super::{Assignment, Generator, Model, Native, Part, Picture, Source};
 use crate::harness::host::Kit;
 use crate::harness::lisp::{
     self, Datum, Evaluation, Fault, Form, Implementation, Interpreter, ReadError, Reference,
@@ -89,7 +89,7 @@ impl Assignment {
             return self.kit_with(self.lisp.helpers.text.clone());
         };
         let used = forms.flat_map(|form| form.datum().symbols());
-        let (used, helpers) = (BTreeSet::from_iter(used), Helpers::of(self));
+        let (used, helpers) = (BTreeSet::from_iter(used), self.helpers());
         let needed = helpers.needed_by(used.into_iter().map(str::to_lowercase));
         let helpers = needed.iter().map(|it| it.text.clone() + "\n").collect();
         model.vocabulary.added_to(self.kit_with(helpers))

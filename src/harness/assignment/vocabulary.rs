@@ -23,7 +23,7 @@ pub struct Vocabulary {
 
 impl Vocabulary {
     pub fn of(assignment: &Assignment, model: &Outline) -> Self {
-        let helpers = Helpers::of(assignment);
+        let helpers = assignment.helpers().clone();
         let support = Outline::of("", &assignment.lisp.support_text());
         let cases = assignment.cases.iter().map(|it| Outline::of("", &it.text));
         let cases: Vec<Outline> = cases.collect();

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Context, Result, bail, ensure};
 
 use super::names::{self, OwnNames};
-use crate::harness::assignment::{Assignment, Helpers};
+use crate::harness::assignment::Assignment;
 use crate::harness::grade::{Exam, Scheme};
 use crate::harness::lisp::{self, Datum, Form, layout};
 use crate::harness::suite::{Case, Expectation, Key};
@@ -37,11 +37,10 @@ pub struct Tests<'a> {
 /// for a teacher's own may not be the reference's.
 pub fn freeze<'a>(exam: &'a Exam, scheme: &Scheme) -> Result<Tests<'a>> {
     let assignment = exam.assignment;
-    let helpers = Helpers::of(assignment);
     let shared = names::shared(assignment)?;
     let (mut frozen, mut left_out) = (Vec::new(), Vec::new());
     for ((_, case), item) in exam.scored().zip(&scheme.items) {
-        let texts = texts(assignment, (&helpers, &shared), case)
+        let texts = texts(assignment, &shared, case)
             .with_context(|| format!("{}: cannot export the case {}", case.file, case.id))?;
         match texts {
             Some((input, output)) => frozen.push(Frozen {
@@ -68,7 +67,7 @@ fn has_own_judge(assignment: &Assignment, case: &Case) -> bool {
 /// A case's input and output, unless it needs the model.
 fn texts(
     assignment: &Assignment,
-    (helpers, shared): (&Helpers, &BTreeSet<String>),
+    shared: &BTreeSet<String>,
     case: &Case,
 ) -> Result<Option<(String, String)>> {
     let mut exchanges = Vec::new();
@@ -96,7 +95,7 @@ fn texts(
     }
     let (forms, answers): (Vec<Datum>, Vec<String>) = exchanges.into_iter().unzip();
     let names = forms.iter().flat_map(Datum::symbols).map(str::to_lowercase);
-    let needed = helpers.needed_by(names).into_iter();
+    let needed = assignment.helpers().needed_by(names).into_iter();
     let needed = lisp::read_any(&String::from_iter(needed.map(|it| it.text.clone() + "\n")))?;
     let helpers: Vec<Datum> = needed.iter().map(|it| quietly(it.datum())).collect();
     let answers = [vec![IGNORE.to_owned(); helpers.len()], answers].concat();

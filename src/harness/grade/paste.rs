@@ -6,7 +6,7 @@ use crate::harness::syntax::Outline;
 
 /// `(let* (VARIABLE…) STEP… FORM)`, inside `labels` for the helpers that it still needs.
 pub fn paste(assignment: &Assignment, forms: &[Form]) -> String {
-    paste_among(assignment, &Helpers::of(assignment), forms)
+    paste_among(assignment, assignment.helpers(), forms)
 }
 
 /// The same, with none but these `helpers`.

@@ -113,21 +113,19 @@ impl Register {
         Ok(Box::new(reports.into_iter().map(member)))
     }
 
-    /// Who stays and who goes when `entries` join. Marks that were given on other terms must not mix.
+    /// Who stays and who goes when `entries` join. Marks on different terms must not mix.
     pub fn plan(&self, entries: &[Entry], terms: Terms) -> io::Result<Turnover> {
         let origins: BTreeMap<_, _> = entries.iter().map(|it| (&it.name, &it.origin)).collect();
         let (mut absent, mut regraded) = (Vec::new(), BTreeSet::new());
         for member in self.members()? {
             let member = member?;
-            let difference = terms.difference(&member);
-            let Member { origin, report, .. } = member;
-            match origins.get(&report.name) {
-                Some(&now) => regraded.extend(origin.filter(|before| before == now)),
-                None => absent.push((report.name, origin, difference)),
+            match origins.get(&member.report.name) {
+                Some(&now) => regraded.extend(member.origin.filter(|before| before == now)),
+                None => absent.push((terms.difference(&member), member.report.name, member.origin)),
             }
         }
         let mut turnover = Turnover::default();
-        for (name, origin, difference) in absent {
+        for (difference, name, origin) in absent {
             match (origin, difference) {
                 (Some(origin), _) if regraded.contains(&origin) => turnover.removed.insert(name),
                 (_, None) => turnover.kept.insert(name),

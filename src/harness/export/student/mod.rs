@@ -136,5 +136,5 @@ fn may_keep_state(selection: &Selection) -> bool {
     let mut forms = support.forms.iter().chain(&helpers.forms);
     let model = selection.assignment.model();
     model.is_some_and(|it| it.may_keep_state())
-        || forms.any(|it| matches!(it.head(), Some("DEFVAR" | "DEFPARAMETER" | "LET" | "LET*")))
+        || forms.any(|it| it.is_special_variable() || matches!(it.head(), Some("LET" | "LET*")))
 }

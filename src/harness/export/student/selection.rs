@@ -152,7 +152,7 @@ impl<'a> Selection<'a> {
     /// Takes the helpers that steps use, the judges that need no more, and the drawer.
     fn choose_lisp(&mut self) {
         let assignment = self.assignment;
-        let mut all = Helpers::of(assignment);
+        let mut all = assignment.helpers().clone();
         let used = self.steps().flat_map(|step| names(step.form.datum()));
         let mut public = Reach::of(&all, used);
         let mut cases = std::mem::take(&mut self.cases);

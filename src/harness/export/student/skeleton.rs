@@ -10,14 +10,14 @@ use crate::harness::syntax::{Kind, Node, Outline};
 
 pub fn of(assignment: &Assignment, parts: &[&Part]) -> String {
     let model = Outline::of("", &assignment.lisp.model.text);
-    let given = Outline::of("", &assignment.lisp.support_text());
+    let support = Outline::of("", &assignment.lisp.support_text());
     let load = |name: &str| format!("(load {})", Datum::String(name.to_owned()));
-    let support = assignment.lisp.support.iter();
-    let loads = support.map(|file| load(file.bare_name())).join("\n");
+    let files = assignment.lisp.support.iter();
+    let loads = files.map(|file| load(file.bare_name())).join("\n");
     let stub = |part: &&Part| {
         let stub = match part.is_structure() {
             true => structure(part),
-            false => function(assignment, &model, &given, part),
+            false => function(assignment, &model, &support, part),
         };
         format!(";; {}\n{stub}", part.clauses.join(", "))
     };
